@@ -3,6 +3,7 @@ import { backupOf } from '@shared/journal/backup'
 import { advanceUnattended } from './advance-unattended'
 import { openCampaign, summaryOf } from './campaign-file'
 import { writeOutput } from './files'
+import { nodeCodec } from './node-codec'
 import { count } from './numbers'
 import { oneLine, print, progressOf } from './terminal'
 
@@ -16,7 +17,7 @@ export const advanceCommand = new Command('advance')
     let done: string[] = []
     await writeOutput(out, async () => {
       done = await advanceUnattended(session, days)
-      return backupOf(archive, progressOf('Writing'))
+      return backupOf(archive, progressOf('Writing'), nodeCodec)
     })
     await print([...done.map(oneLine), `Wrote ${out}: ${summaryOf(session)}.`].join('\n'))
   })

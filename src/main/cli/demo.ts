@@ -5,6 +5,7 @@ import { Session } from '@shared/journal/session'
 import { rulebook } from '@shared/rules'
 import { summaryOf } from './campaign-file'
 import { writeOutput } from './files'
+import { nodeCodec } from './node-codec'
 import { amount, count, integer } from './numbers'
 import { ScratchArchive } from './scratch-archive'
 import { print, progressOf } from './terminal'
@@ -27,7 +28,7 @@ export const demoCommand = new Command('demo')
     const session = await Session.create(archive, rulebook, `demo-${seed}`, demoFounding(seed))
     await writeOutput(out, async () => {
       await playDemo(session, size)
-      return backupOf(archive, progressOf('Writing'))
+      return backupOf(archive, progressOf('Writing'), nodeCodec)
     })
     await print(`Wrote ${out}: ${summaryOf(session)}.`)
   })

@@ -29,6 +29,8 @@ function unsaved(error: unknown): Refusal {
   return new Refusal('store/unsaved', `That could not be saved, so nothing changed: ${cause}.`)
 }
 
+const isAtCheckpoint = ({ weight }: Commit): boolean => weight === 0
+
 type KeyedRow = [key: (string | number)[], value: unknown]
 
 function putAll(table: Table, rows: readonly KeyedRow[]): unknown {
@@ -133,6 +135,8 @@ export class DexieArchive implements Archive {
       }
       return write.checkpoints?.length && this.thinCheckpoints(key)
     }
+    const hasCheckpoint = write.checkpoints?.length || write.commits?.some(isAtCheckpoint)
+    const tables = [db.campaigns, db.commits, db.parts, ...(hasCheckpoint ? [db.checkpoints] : [])]
     // Every command waits for this. An `await` inside would have Dexie track it, which is slow.
     await this.transact(
       () =>
@@ -141,7 +145,7 @@ export class DexieArchive implements Archive {
           db.campaigns.put(row),
           this.put(key, write),
         ]),
-      [db.campaigns, ...db.journalTables],
+      tables,
     )
     this.written = row
     this.onWritten?.(row)
@@ -202,7 +206,7 @@ export class DexieArchive implements Archive {
   private put(key: string, { commits = [], parts = [], checkpoints = [] }: Rows): Promise<unknown> {
     const { db } = this
     // Work that failed may have staged a checkpoint of some other commit under the same number.
-    const stale = commits.filter(({ weight }) => weight === 0)
+    const stale = commits.filter(isAtCheckpoint)
     return Dexie.Promise.all([
       stale.length > 0 && db.checkpoints.bulkDelete(stale.map(({ id }) => [key, id])),
       putAll(

@@ -142,8 +142,9 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
     return jobs.task('Importing the backup', async (breathe) => {
       const source = await sourceOfFile(file, breathe)
       const { id } = source.record
-      if (await db.campaigns.get(id)) await mirror.safeguard(id, 'Before an import')
-      return campaigns.add(source, 'copy', breathe, inspector(rulebook))
+      // The campaign that is already here is not touched, so the import need not wait for its copy.
+      const point = (await db.campaigns.get(id)) && mirror.safeguard(id, 'Before an import')
+      return campaigns.add(source, 'copy', breathe, inspector(rulebook)).finally(() => point)
     })
   }
 

@@ -2,9 +2,9 @@
 // checksum of all between. Format 1 gave the checksum in the first line, and it covered the last too.
 
 import { toHex } from '@exodus/bytes/hex.js'
-import { sha256 } from '@noble/hashes/sha2'
 import { Refusal } from '../../refusal'
 import { formatVersion, refuseNewer } from '../migrations/version'
+import { mostHeldBytes, webCodec, type Codec } from './codec'
 import { packed, truncated, unpacked } from './gzip'
 import { joined, splitLines } from './lines'
 
@@ -27,10 +27,13 @@ function altered(): Refusal {
 }
 
 /** The bytes of a file that holds these lines, a piece at a time. */
-export function seal(lines: AsyncIterable<string> | Iterable<string>): AsyncGenerator<Uint8Array> {
+export function seal(
+  lines: AsyncIterable<string> | Iterable<string>,
+  codec = webCodec,
+): AsyncGenerator<Uint8Array> {
   async function* enveloped(): AsyncGenerator<Uint8Array> {
     const encoder = new TextEncoder()
-    const hash = sha256.create()
+    const hash = codec.sha256()
     yield encoder.encode(`{"format":"athanor-backup","version":${formatVersion},\n`)
     const hashed = (text: string): Uint8Array => {
       const bytes = encoder.encode(text)
@@ -45,23 +48,27 @@ export function seal(lines: AsyncIterable<string> | Iterable<string>): AsyncGene
       waiting = ''
     }
     yield hashed(waiting)
-    yield encoder.encode(`],"sha256":"${toHex(hash.digest())}"}`)
+    yield encoder.encode(`],"sha256":"${toHex(await hash.digest())}"}`)
   }
-  return packed(enveloped())
+  return packed(enveloped(), codec)
 }
 
 export class Envelope {
+  /** A short file is unpacked only once, however often it is read. */
+  private held: readonly Uint8Array[] | undefined
+
   private constructor(
     private readonly file: Blob,
+    private readonly codec: Codec,
     readonly version: number,
     /** What the first line says of the rest, in format 1. */
     private readonly promised?: { bytes: number; checksum: string },
   ) {}
 
   /** Reads only the first line, so that a file of another kind is refused at once. */
-  static async open(file: Blob): Promise<Envelope> {
+  static async open(file: Blob, codec: Codec): Promise<Envelope> {
     let start: Uint8Array = new Uint8Array()
-    for await (const piece of unpacked(file)) {
+    for await (const piece of unpacked(file, codec)) {
       start = joined([start, piece.subarray(0, longestFirstLine)])
       if (start.length >= longestFirstLine) break
     }
@@ -74,18 +81,23 @@ export class Envelope {
     if (!line)
       throw text.includes('\n') || text.length >= longestFirstLine ? altered() : truncated()
     if (!checksum === (version === 1)) throw altered()
-    return new Envelope(file, version, checksum ? { bytes: Number(bytes), checksum } : undefined)
+    return new Envelope(
+      file,
+      codec,
+      version,
+      checksum ? { bytes: Number(bytes), checksum } : undefined,
+    )
   }
 
   /** The lines between the first and the last. With `isChecked`, it throws at the end if they are not whole. */
   async *lines(isChecked: boolean): AsyncGenerator<Uint8Array> {
     const { promised } = this
-    const hash = sha256.create()
+    const hash = this.codec.sha256()
     let size = 0
     let last: string | undefined
     let blank = 0
     let isFirst = true
-    for await (const line of splitLines(unpacked(this.file))) {
+    for await (const line of splitLines(this.pieces())) {
       if (isFirst) isFirst = false
       else if (last !== undefined) {
         blank += line.length + 1
@@ -96,15 +108,28 @@ export class Envelope {
       } else {
         size += line.length + 1
         if (line.length === 0 || size > (promised?.bytes ?? Infinity)) throw altered()
-        if (isChecked) hash.update(line).update(lineEnd)
+        if (isChecked) for (const bytes of [line, lineEnd]) hash.update(bytes)
         yield line
       }
     }
     if (!isChecked) return
     if (!last?.includes('}')) throw truncated()
     const [isWellFormed, checksum = promised?.checksum] = lastLine.exec(last) ?? []
-    if (promised) hash.update(']}')
+    if (promised) hash.update(new TextEncoder().encode(']}'))
     const isAsLong = !promised || promised.bytes === size + 2
-    if (!isWellFormed || !isAsLong || toHex(hash.digest()) !== checksum) throw altered()
+    if (!isWellFormed || !isAsLong || toHex(await hash.digest()) !== checksum) throw altered()
+  }
+
+  private async *pieces(): AsyncGenerator<Uint8Array> {
+    if (this.held) return yield* this.held
+    const held: Uint8Array[] = []
+    let size = 0
+    for await (const piece of unpacked(this.file, this.codec)) {
+      size += piece.length
+      if (size > mostHeldBytes) held.length = 0
+      else held.push(piece)
+      yield piece
+    }
+    if (size <= mostHeldBytes) this.held = held
   }
 }

@@ -3,6 +3,7 @@ import { isRefusal, Refusal } from '../../refusal'
 import type { Archive, CampaignRecord } from '../archive'
 import { MemoryArchive } from '../memory-archive'
 import type { Breathe } from '../session'
+import { webCodec } from './codec'
 import { Envelope, seal } from './envelope'
 import { inspector } from './inspect'
 import { joined, journalLines, malformed, parseLine, textOfLine } from './lines'
@@ -25,8 +26,12 @@ async function* bodyOf(archive: Archive, breathe?: Breathe): AsyncGenerator<stri
 }
 
 /** The bytes of a campaign's backup, a piece at a time. */
-export async function* backupOf(archive: Archive, breathe?: Breathe): AsyncGenerator<Uint8Array> {
-  for await (const piece of seal(bodyOf(archive, breathe))) {
+export async function* backupOf(
+  archive: Archive,
+  breathe?: Breathe,
+  codec = webCodec,
+): AsyncGenerator<Uint8Array> {
+  for await (const piece of seal(bodyOf(archive, breathe), codec)) {
     if (piece.length > 0) yield piece
     await breathe?.()
   }
@@ -44,8 +49,12 @@ async function recordIn(lines: AsyncIterator<Uint8Array>): Promise<CampaignRecor
 }
 
 /** Reads a file through and checks its checksum, so that a damaged one is refused before any write. */
-export async function sourceOfFile(file: Blob, breathe?: Breathe): Promise<Source> {
-  const envelope = await Envelope.open(file)
+export async function sourceOfFile(
+  file: Blob,
+  breathe?: Breathe,
+  codec = webCodec,
+): Promise<Source> {
+  const envelope = await Envelope.open(file, codec)
   async function* again(): AsyncGenerator<Uint8Array> {
     const lines = envelope.lines(false)
     await recordIn(lines)
@@ -70,10 +79,11 @@ export async function importInto(
   file: Blob,
   rulebook: Rulebook,
   breathe?: Breathe,
+  codec = webCodec,
 ): Promise<void> {
   const options = { rulebook, breathe, inspect: inspector(rulebook) }
   await archive.write({
-    record: await restore(await sourceOfFile(file, breathe), archive, options),
+    record: await restore(await sourceOfFile(file, breathe, codec), archive, options),
   })
 }
 

@@ -1,10 +1,9 @@
 import { Refusal } from '../../refusal'
+import type { Codec } from './codec'
 
 const bytesPerRead = 1024 * 1024
 // Gzip swells at most a thousandfold, so a slice stays small enough to stop after.
 const sliceBytes = 32 * 1024
-
-type Bytes = Uint8Array<ArrayBuffer>
 
 export function truncated(): Refusal {
   const message = 'The backup is cut short or damaged: it cannot be read to its end.'
@@ -36,7 +35,7 @@ async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
  */
 async function* through(
   pieces: AsyncIterable<Uint8Array>,
-  { readable, writable }: CompressionStream | DecompressionStream,
+  { readable, writable }: GenericTransformStream,
 ): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = []
   const reading = readable.pipeTo(new WritableStream({ write: (piece) => void ready.push(piece) }))
@@ -50,7 +49,7 @@ async function* through(
         await written
         // The stream works on this slice while the reader works on what came of the last.
         const output = ready.splice(0)
-        written = Promise.race([writer.write(slice as Bytes), reading])
+        written = Promise.race([writer.write(slice), reading])
         written.catch(() => {})
         yield* output.length > 0 ? output : [new Uint8Array()]
       }
@@ -63,16 +62,19 @@ async function* through(
 }
 
 /** A file's bytes, unpacked. A browser or a person may have unpacked it already. */
-export async function* unpacked(file: Blob): AsyncGenerator<Uint8Array> {
+export async function* unpacked(file: Blob, codec: Codec): AsyncGenerator<Uint8Array> {
   const [first, second] = await bytesOf(file, 0, 2)
   if (first !== 0x1f || second !== 0x8b) return yield* piecesOf(file)
   try {
-    yield* through(piecesOf(file), new DecompressionStream('gzip'))
+    yield* through(piecesOf(file), codec.gunzip())
   } catch (error) {
     throw error instanceof Refusal ? error : truncated()
   }
 }
 
-export function packed(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  return through(pieces, new CompressionStream('gzip'))
+export function packed(
+  pieces: AsyncIterable<Uint8Array>,
+  codec: Codec,
+): AsyncGenerator<Uint8Array> {
+  return through(pieces, codec.gzip())
 }

@@ -3,7 +3,7 @@ import { fork, type Campaign } from '../../campaign/state'
 import type { Rulebook } from '../../engine/rulebook'
 import { Refusal } from '../../refusal'
 import { z } from '../../schema'
-import type { Archive, CampaignRecord, Commit } from '../archive'
+import type { Archive, CampaignRecord, Checkpoint, Commit } from '../archive'
 import { keptCheckpoints } from '../checkpoints'
 import { unpackChunk } from '../chunk'
 import { History } from '../history'
@@ -68,6 +68,7 @@ class Restoration {
   private readonly wanted: Set<number>
   private readonly partCount: number
   private partsRead = 0
+  private writing = Promise.resolve()
 
   constructor(
     private readonly source: Source,
@@ -84,9 +85,12 @@ class Restoration {
   async run(): Promise<CampaignRecord> {
     try {
       await (this.source.version === formatVersion ? this.copy() : this.migrate())
-      await this.staging.flush()
+      await this.flush()
+      await this.writing
       return this.record
     } finally {
+      // After a failure the caller drops what was staged, so nothing may still be on its way.
+      await this.writing.catch(() => {})
       await this.texts.return?.()
     }
   }
@@ -116,7 +120,8 @@ class Restoration {
     if (place && (place[0] - commit || place[1] - at) >= 0) {
       throw malformed(`change ${commit} shares a part that is not there`)
     }
-    if (place && this.staging.holds(place[0])) await this.staging.flush()
+    if (place && this.staging.holds(place[0])) await this.flush()
+    if (place) await this.writing
     this.staging.addPart({ commit, at, text })
     return textOf(this.target, text)
   }
@@ -152,7 +157,7 @@ class Restoration {
     const isHead = id === this.record.head
     this.options.inspect?.(state, commit, isHead)
     if (isHead) this.record = { ...this.record, glance: glanceAt(state) }
-    if (this.wanted.has(id)) await this.staging.flush([{ commit: id, state: fork(state) }])
+    if (this.wanted.has(id)) await this.flush([{ commit: id, state: fork(state) }])
     return state
   }
 
@@ -164,8 +169,16 @@ class Restoration {
     return next.value
   }
 
+  /** Begins to stage the rows so far, and goes on meanwhile. One write is under way at a time. */
+  private async flush(checkpoints?: readonly Checkpoint[]): Promise<void> {
+    await this.writing
+    this.writing = this.staging.flush(checkpoints)
+    // A failure is met at the next write, and until then must not count as unhandled.
+    this.writing.catch(() => {})
+  }
+
   private async pause(): Promise<void> {
-    if (this.staging.isFull) await this.staging.flush()
+    if (this.staging.isFull) await this.flush()
     const share = this.partsRead / this.partCount
     await this.options.breathe?.(outlineShare + (1 - outlineShare) * share)
   }

@@ -75,7 +75,8 @@ export function entryFrom(
   moved: readonly Change[],
 ): Entry {
   const { state } = conversion
-  const entry: Entry = old.name === 'Note' && !old.order ? { ...old, isNote: true } : old
+  const entry: Entry = old
+  if (old.name === 'Note' && !old.order) entry.isNote = true
   const { character } = old
   let others =
     character === null ? [] : sentences.flatMap((text) => changeFrom(state, character, text) ?? [])
@@ -87,5 +88,6 @@ export function entryFrom(
     entry.detail = scores.rest || undefined
   }
   const changes = netChanges(state, [...moved, ...others])
-  return changes.length > 0 ? { ...entry, changes } : entry
+  if (changes.length > 0) entry.changes = changes
+  return entry
 }

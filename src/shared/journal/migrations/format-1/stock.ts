@@ -47,22 +47,17 @@ function detailsFrom<T extends OldDetails>(
   { kind, magic, ...old }: T,
   before: Lot | undefined,
 ): Omit<T, 'kind'> & Partial<LotDetails> {
-  return {
-    ...old,
-    ...(kind && { kind: kindFrom(kind) }),
-    ...(magic && { magic: magicFrom(conversion, magic, before) }),
-  } as never
+  const details: Partial<LotDetails> = old
+  if (kind) details.kind = kindFrom(kind)
+  if (magic) details.magic = magicFrom(conversion, magic, before)
+  return details as never
 }
 
 function lotFrom(conversion: Conversion, { name, ...old }: OldLot, origin?: Lot): Lot {
   const kind = kindFrom(old.kind)
   const good = enterGood(conversion.draft, { good: name, kind })
   keepSort(conversion, good, old.magic)
-  return {
-    ...detailsFrom(conversion, old, origin),
-    kind,
-    good,
-  }
+  return Object.assign(detailsFrom(conversion, old, origin), { kind, good })
 }
 
 /** What a purse cannot keep of a lot of money, for a note in the journal. */

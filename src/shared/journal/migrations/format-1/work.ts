@@ -15,16 +15,15 @@ function stepFrom({ draft, isMoney }: Conversion, order: Order, { upkeep, ...old
   const [wages, stock] = partition(upkeep ?? [], ({ key, name }) => key === 'wage' || isMoney(name))
   if (wages.length > 0) step.wage = totalOf(wages)
   if (stock.length > 0)
-    step.upkeep = stock.map(({ name, ...need }) => ({
-      ...need,
-      good: enterByRule(draft, 'goods', name),
-    }))
+    step.upkeep = stock.map(({ name, ...need }) =>
+      Object.assign(need, { good: enterByRule(draft, 'goods', name) }),
+    )
   // A house activity's step held its whole design, which is now found by its revision.
   if (activity.startsWith('house/') && old.data) step.data = { days: draft.calendar.daysInWeek }
   if (activity === 'fudge/enchant') step.data = { ...(old.data as JsonObject), order: order.id }
   if (activity === 'knave/research') {
     const { holder, ...data } = old.data as { holder: Id }
-    return { ...step, data, holder }
+    return Object.assign(step, { data, holder })
   }
   return step
 }
