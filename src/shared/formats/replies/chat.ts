@@ -21,6 +21,7 @@ const fullDate = /^(\S.{5,50}?\d{4}.{0,25}?\d[:.]\d\d(?: ?(?:[ap]\.? ?m\b\.?|Uhr
 const editedMark =
   /\s*\((?:edited|bearbeitet|modifié|editado|modificato|bewerkt|rediger(?:ad|et|t)|muokattu|edytowane|upraveno|изменено|編集済)\).*/i
 const typedName = /^\**([^:>]{1,40}?)\**\s*(?::\**(?:\s+|$)|\s[—–-]\s)(.*)$/u
+const invisibleMarks = /[\u200b\u200e\u200f\u2066-\u2069\ufeff]/g
 const badge = /(?:^|\s|(?<=[a-z]))(?:✓\s*)?(?:APP|BOT|OP)$/
 const interfaceText =
   /^(?:new(?: messages?)?|image|gif|spoiler|click to (?:react|see attachment)|add reaction|edit|reply|forward|more|delete|download|[[\]]|message [#@].*|[<←]? ?#\s?[a-z][\w-]*(?: >)?|.* (?:is|are) typing.*|.* pinned a message.*|\d+ (?:online|members|new messages?).*|original message was deleted)$/i
@@ -61,44 +62,40 @@ function isLoneStamp(line: string): boolean {
   )
 }
 
-/** Takes out what the chat's own interface adds: buttons, reactions and their counts. */
-function withoutInterface(lines: readonly string[]): string[] {
-  return lines.filter((line, at) => {
-    const isCount = /^\d+$/.test(line) && picture.test(lines[at - 1] ?? '') && at > 1
-    if (!isCount && !reactions.test(line)) return !interfaceText.test(line)
-    return !!dashedHeading(lines[at - (isCount ? 2 : 1)] ?? '')
-  })
+/** Whether a line was added by the chat's own interface, as buttons, reactions and their counts are. */
+function isInterface(lines: readonly string[], at: number): boolean {
+  const line = lines[at] ?? ''
+  const isCount = /^\d+$/.test(line) && picture.test(lines[at - 1] ?? '') && at > 1
+  if (!isCount && !reactions.test(line)) return interfaceText.test(line)
+  return !dashedHeading(lines[at - (isCount ? 2 : 1)] ?? '')
+}
+
+function isKnown(table: Table, name: string): boolean {
+  return !!playerBehind(table, name) || isBystander(table, name) || isDiceBot(name)
+}
+
+/** The name and the time in "Ann 5:26 PM". */
+function spacedHeading(table: Table, line: string): [name: string, time: string] | undefined {
+  const [, name, time = ''] = spaced.exec(line) ?? []
+  if (!name || name.split(' ').length >= 5) return undefined
+  const isHeading = isKnown(table, name.replace(badge, '')) || /^(today|yesterday) at/i.test(time)
+  return isHeading ? [name, time] : undefined
 }
 
 /** Cuts a paste into messages, in any of the ways that Discord copies them. */
 class Chat {
   readonly messages: Message[] = [{ speaker: '', lines: [] }]
   private day: number | undefined
-  /** The GM typed the names, so there are no times. */
-  private readonly isTyped: boolean
 
   constructor(
     private readonly table: Table,
     private readonly now: number,
-    lines: readonly string[],
-    isOneMessage: boolean,
-  ) {
-    const hasHeadings = lines.some((line) => dashedHeading(line) ?? this.spacedHeading(line))
-    this.isTyped = !isOneMessage && !hasHeadings && !lines.some((line) => compact.test(line))
-  }
+    /** The GM typed the names, so there are no times. */
+    private readonly isTyped: boolean,
+  ) {}
 
   private get last(): Message {
     return this.messages.at(-1) as Message
-  }
-
-  private isKnown(name: string): boolean {
-    return !!playerBehind(this.table, name) || isBystander(this.table, name) || isDiceBot(name)
-  }
-
-  private spacedHeading(line: string): [name: string, time: string] | undefined {
-    const [, name = '', time = ''] = spaced.exec(line) ?? []
-    const isHeading = this.isKnown(name.replace(badge, '')) || /^(today|yesterday) at/i.test(time)
-    return name && isHeading && name.split(' ').length < 5 ? [name, time] : undefined
   }
 
   take(copied: string): void {
@@ -113,16 +110,16 @@ class Chat {
     if (usual) return this.begin(...usual)
     if (isLoneStamp(line)) {
       const above = this.last.lines.at(-1) ?? ''
-      if (this.isKnown(above.replace(badge, '')) || badge.test(above)) this.begin('', line)
+      if (isKnown(this.table, above.replace(badge, '')) || badge.test(above)) this.begin('', line)
       return
     }
     const [, when, isBot, who, text = ''] = compact.exec(line) ?? []
     // In the compact display, a message may be under the name before it.
-    if (when && who && (line.startsWith('[') || this.isKnown(who))) {
+    if (when && who && (line.startsWith('[') || isKnown(this.table, who))) {
       this.begin(isBot ? `${who} APP` : who, when)
       return void (text && this.last.lines.push(text))
     }
-    const heading = this.spacedHeading(line)
+    const heading = spacedHeading(this.table, line)
     if (heading) return this.begin(...heading)
     if (!this.isTyped || !this.takeTypedName(line))
       this.last.lines.push(line.replace(leadingStamp, ''))
@@ -182,13 +179,13 @@ class Chat {
     if (used >= 0 && used >= lines.length - 2) {
       const from = /^used/.test(lines[used] ?? '') ? used - 1 : used
       const name = lines[from]?.replace(/\s+used\b.*$/, '') ?? ''
-      if (this.isKnown(name)) return (lines.splice(from), name)
+      if (isKnown(this.table, name)) return (lines.splice(from), name)
     }
     const named = lines.at(-2) ?? ''
     const isName = named.startsWith('@') || !!playerCalled(this.table, named)
     if (
       lines.length - 2 >= least &&
-      this.isKnown(named) &&
+      isKnown(this.table, named) &&
       (isName || isBystander(this.table, named))
     )
       return (lines.splice(-2), named)
@@ -213,14 +210,17 @@ export function* messagesIn(
   now: number,
   isOneMessage = false,
 ): Pausing<Message[]> {
-  const lines = text
-    .replace(/[\u200b\u200e\u200f\u2066-\u2069\ufeff]/g, '')
-    .split(/\r\n?|\n/)
-    .map((line) => line.replace(/\s+/g, ' ').trim().replace(doubledStamp, '[$1] ').trim())
-    .map(withPlainTime)
-    .filter(Boolean)
-  const kept = withoutInterface(lines)
-  const chat = new Chat(table, now, kept, isOneMessage)
-  for (const line of kept) yield chat.take(line)
+  const lines: string[] = []
+  let isTyped = !isOneMessage
+  for (const copied of text.replace(invisibleMarks, '').split(/\r\n?|\n/)) {
+    const tidy = copied.replace(/\s+/g, ' ').trim()
+    const line = withPlainTime(tidy.replace(doubledStamp, '[$1] ').trim())
+    if (line) lines.push(line)
+    isTyped &&= !(dashedHeading(line) ?? spacedHeading(table, line)) && !compact.test(line)
+    yield
+  }
+  const chat = new Chat(table, now, isTyped)
+  for (const [at, line] of lines.entries())
+    yield isInterface(lines, at) ? undefined : chat.take(line)
   return chat.messages.filter((message) => message.lines.length > 0)
 }

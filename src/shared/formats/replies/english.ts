@@ -183,7 +183,7 @@ export const reasons =
   /\b(?:because|cause|cos|coz|cuz|bc|since|so that|so (?:i|we|he|she|they|it)|in case)\b.*/
 
 export const negations =
-  set(`no not dont doesnt wont cant cannot isnt arent never skip skips skipping cancel
+  set(`no not dont doesnt wont cant cannot isnt arent never skip skips skipping cancel cancels quits
   stop stops forget scrap scratch drop nor neither nope ignore quit refuses refuse shouldnt wouldnt aint
   didnt havent hasnt remove avoid`)
 
@@ -266,6 +266,10 @@ export const idioms: readonly [RegExp, string][] = [
   [/\bhalf a dozen\b/g, '6'],
   [/\ba dozen\b/g, '12'],
   [/\bas well\b/g, 'too'],
+  [
+    /\b(?:abandon|ditch|halt|cease|call off|gives? up(?: on)?|clear(?= (?:my|the|his|her|\w+s) queue))s?\b/g,
+    'cancel',
+  ],
   [
     /\b(?:have|has|take|takes) (?:a|another) (?:go|crack|stab|shot) at\b|\bmy (?:pick|choice|vote) is\b/g,
     'do',

@@ -25,7 +25,7 @@ const mostTimes = 1000
 const wish =
   /\b(want|need|make|craft|forge|brew|scribe|enchant)s? (an?|\d{1,3}) (\p{L}+(?: \p{L}+){0,5}?)(?: please| pls)?\s*$/u
 
-const isNamed = ({ names, place, title }: Offer, { names: said }: Mention): boolean =>
+export const isNamed = ({ names, place, title }: Offer, { names: said }: Mention): boolean =>
   said.some((name) => names.includes(name) || name === place || name === title)
 
 /** Keeps those that pass, unless none does. */

@@ -126,7 +126,11 @@ export function* readPaste(table: Table, paste: Paste): Pausing<ReadPaste> {
         roller?.speaker
       if (!player) message = { ...message, speaker: name ?? speaker }
     } else if (lines.some((line) => rollCommand.test(line))) rollers.push(message)
-    if (player) byPlayer.set(player, [...(byPlayer.get(player) ?? []), message])
+    if (player)
+      byPlayer
+        .set(player, byPlayer.get(player) ?? [])
+        .get(player)
+        ?.push(message)
     else if (
       !isBystander(table, message.speaker) &&
       !hosts.some((host) => speaker && host.speaker === speaker)

@@ -3,11 +3,26 @@ import * as english from './english'
 import { principals } from './meanings'
 import { hasWork, phrasesIn } from './phrases'
 import { readAgain, readLikewise } from './read-again'
+import { readCancel, wholeQueue } from './read-cancel'
 import { readPhrase } from './read-phrase'
 import { addDice, askAbout } from './record'
 import { repeatIn } from './repeats'
 import type { ReplyState, Sentence } from './reply-state'
 import { unknownIn } from './unread-words'
+
+/** Takes back what was said before, and says whether that was understood. */
+function retract(reply: ReplyState, text: string, sentence: Sentence): boolean {
+  const newest = reply.clauses.findLast(({ items }) => items.length > 0)?.items.at(-1)
+  // After dice or a cancellation, "scratch that" may be about those alone, and the GM is asked.
+  if (newest && ['dice', 'cancel'].includes(newest.meanings[0]?.kind ?? '')) return false
+  if (!reply.orders.last && !sentence.isAnothers) {
+    const [phrase] = phrasesIn(text, reply.vocabulary)
+    const hasCancelled = phrase && !hasWork(phrase) && readCancel(reply, phrase, text, sentence)
+    if (reply.hasEarlier && !hasCancelled) sentence.hasUnread = reply.isCorrecting = true
+  }
+  reply.orders.retract(/\b(?:all|everything|plans?|mind)\b/.test(text.replace(/never ?mind/, '')))
+  return (reply.clause.isUnderstood = true)
+}
 
 /** Reads a clause as dice, a correction, "same again" or phrases of work. */
 export function readClause(
@@ -33,14 +48,8 @@ export function readClause(
     return readClause(reply, { text: chosen, joint: ',' }, sentence)
   }
   if (english.retraction.test(text) && !/ (?:the|my) (?!above|last)/.test(text)) {
-    if (reply.hasEarlier && !reply.orders.last) sentence.hasUnread = reply.isCorrecting = true
-    const isAll = /\b(?:all|everything|plans?|mind)\b/.test(text.replace(/never ?mind/, ''))
-    // After dice, "scratch that" may be about them alone.
-    const newest = reply.clauses.findLast(({ items }) => items.length > 0)?.items.at(-1)
-    if (newest && reply.dice.items.includes(newest)) return
-    reply.orders.retract(isAll)
-    text = text.replace(english.retraction, '')
-    reply.clause.isUnderstood = true
+    if (!retract(reply, text, sentence)) return
+    text = reply.clause.items.length > 0 ? '' : text.replace(english.retraction, '')
   }
   const isCount = /\bmake (?:that|it)\b/.test(text)
   if (english.correction.test(text)) {
@@ -113,8 +122,9 @@ export function readClause(
   const others = reply
     .workersIn(repeating.ending ?? '')
     .filter((one) => !reply.doers.includes(one) && reply.player.workers.length > 1)
+  const isCancelling = reply.clause.items[0]?.meanings[0]?.kind === 'cancel'
   askAbout(reply, [
-    ...unknown,
+    ...unknown.filter((word) => !isCancelling || !wholeQueue.test(word)),
     ...(english.reasons.exec(said)?.[0].match(/\d+/g) ?? []),
     ...unknownIn(repeating.ending ?? '', reply.vocabulary),
     ...(repeating.ending ?? '')

@@ -2,6 +2,7 @@ import type { Clause } from './clauses'
 import * as english from './english'
 import { offerOf, principals, repeatFor, senseOf, whoOf, type Setting } from './meanings'
 import { hasWork, type Phrase } from './phrases'
+import { doubtCancellations, readCancel } from './read-cancel'
 import { place } from './record'
 import type { Repeating } from './repeats'
 import type { ReplyState, Sentence } from './reply-state'
@@ -49,6 +50,7 @@ export function readPhrase(
   const isPlain = phrase.strange.before + phrase.strange.after === 0 && !phrase.isNegated
   if (phrase.isReport) return false
   if (!hasWork(phrase) && !phrase.wants) {
+    if (phrase.isNegated) return !reply.orders.last && readCancel(reply, phrase, text, sentence)
     if (!isPlain || !(repeating.repeat ?? repeating.until ?? repeating.doubt)) return false
     // In "a shield and a sword, twice", the count may be of both.
     const doers = new Set(sentence.items.map(({ meanings }) => meanings[0]?.character))
@@ -143,6 +145,7 @@ export function readPhrase(
   )
     phrase.thing = { ...previous.phrase.thing, isPlural: false }
 
+  if (!phrase.isNegated) doubtCancellations(reply, phrase)
   const { table, vocabulary, options, player } = reply
   const isByNumber = !phrase.thing && phrase.verbs.length === 0
   let gave = false
@@ -199,5 +202,5 @@ export function readPhrase(
     reply.clause.isTerse = isBare && (!phrase.thing || phrase.numbers.length === 0)
     gave = true
   }
-  return gave
+  return gave || (!!phrase.isNegated && readCancel(reply, phrase, text, sentence))
 }

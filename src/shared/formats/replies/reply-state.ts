@@ -24,6 +24,8 @@ export interface Sentence {
 /** What is known so far, as all that one player said is read in order. */
 export class ReplyState {
   readonly orders = new OrderList()
+  /** These are about orders that are already queued. */
+  readonly cancellations: Item[] = []
   readonly dice: DiceList
   readonly unread: string[] = []
   readonly vocabulary: Vocabulary
@@ -58,6 +60,11 @@ export class ReplyState {
 
   get clause(): ReadClause {
     return this.clauses.at(-1) as ReadClause
+  }
+
+  /** Cancellations come first, so that the new orders are quoted without what they replace. */
+  get items(): Item[] {
+    return [...this.cancellations, ...this.orders.items, ...this.dice.items]
   }
 
   workersIn(text: string): Worker[] {

@@ -54,7 +54,7 @@ function* readMessage(
   reply: ReplyState,
   { lines, options, isBot, isInChat = false, isRevised }: Said,
 ): Pausing<void> {
-  const rolled = reply.dice.items.length
+  const earlier = new Set(isRevised ? reply.items : [])
   reply.isInChat = isInChat
   reply.isPolite = lines.some((line) => english.politeness.test(line))
   reply.options = options
@@ -66,7 +66,7 @@ function* readMessage(
   const isList = lines.filter((line) => /^\d+[.)] /.test(line)).length > 1
   for (const line of lines) {
     yield
-    if (reply.orders.items.length + reply.dice.items.length > mostItems) throw tooManyItems()
+    if (reply.items.length > mostItems) throw tooManyItems()
     const printed = botDice(line)
     if (printed.length > 0 || isBot || rollCommand.test(line) || botFiller.test(line)) {
       const named = reply.workersIn(line)
@@ -89,10 +89,7 @@ function* readMessage(
     }
   }
   if (isRevised)
-    for (const item of [
-      ...reply.orders.itemsOf(reply.orders.message),
-      ...reply.dice.items.slice(rolled),
-    ])
+    for (const item of reply.items.filter((one) => !earlier.has(one)))
       item.question ??= 'They edited this after you accepted it. Give this too?'
   const { last } = reply.orders
   const isOpenEnded = reply.hasDoubted || /\bi meant?\W*$/i.test(lines.at(-1) ?? '')
@@ -112,7 +109,7 @@ export function* readReply(
 ): Pausing<Reading> {
   const reply = new ReplyState(table, player, hasEarlier)
   for (const message of messages) yield* readMessage(reply, message)
-  const items = [...reply.orders.items, ...reply.dice.items]
+  const { items } = reply
   yield* askAboutUnread(reply.clauses, new Set(items), reply.vocabulary)
   const asWritten = (words: string): string =>
     uniq(words.split(' … ').map((one) => reply.written.get(one) ?? one)).join(' … ')

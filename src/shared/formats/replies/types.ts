@@ -38,6 +38,8 @@ export interface Worker {
   /** A hireling or a holding, which takes only the orders that name it or its numbers. */
   isStaff?: boolean
   offers: readonly Offer[]
+  /** The orders that they have already, each with its id as its key. */
+  queue?: readonly Offer[]
   /** All that they may do, whether or not there is an offer of it. */
   activities?: readonly string[]
   diceWanted: readonly DiceWanted[]
@@ -87,6 +89,7 @@ export type Repeat =
 export type Meaning = { character: string } & (
   | { kind: 'order'; offer: string; repeat?: Repeat }
   | { kind: 'again' }
+  | { kind: 'cancel'; order: string }
   | { kind: 'wanted'; thing: string; quantity: number }
   | { kind: 'dice'; rolls: Roll[] }
 )

@@ -80,7 +80,7 @@ export class Vocabulary {
   private readonly corrected = new Map<string, string>()
 
   constructor(table: Table, player: Player) {
-    const offers = player.workers.flatMap((worker) => worker.offers)
+    const offers = player.workers.flatMap(({ offers, queue = [] }) => [...offers, ...queue])
     const named = offers.flatMap(({ names, place }) => (place ? [...names, place] : names))
     for (const name of uniq([...named, ...table.goods])) this.addName(name)
     for (const { id, label } of table.activities) this.addActivity(id, label)

@@ -9,6 +9,7 @@ import { repeatInWords } from '../../campaign/terms-in-words'
 import type { BatchPart } from '../../engine/commands'
 import { isPermanent } from '../../engine/forecast/order-history'
 import { whatIf } from '../../engine/forecast/what-if'
+import { consequences } from '../../engine/quote/consequences'
 import { orderForms, type OrderForm } from '../../engine/quote/order-form'
 import { orderForForm } from '../../engine/references/orders'
 import type { Game } from '../../engine/rulebook'
@@ -105,11 +106,22 @@ export class Proposals {
     }
   }
 
+  /** A queued order's title, with its place if another in that queue has the same. */
+  private queuedInWords({ character, order }: Of<'cancel'>): string {
+    const { state } = this.gm
+    const queue = queueOf(state, existing(state.characters, character))
+    const { title } = existing(state.orders, order)
+    const place = queue.findIndex(({ id }) => id === order) + 1
+    const hasTwin = queue.some((one) => one.id !== order && one.title === title)
+    return `“${title}”${hasTwin ? ` (number ${place} in the queue)` : ''}`
+  }
+
   /** A meaning in a few words, as an answer to a question. */
   *label(meaning: Meaning): Pausing<string> {
     const { state } = this.gm
     const who = nameOf(state, meaning.character)
     if (meaning.kind === 'again') return `${who}: the same again`
+    if (meaning.kind === 'cancel') return `${who}: cancel ${this.queuedInWords(meaning)}`
     if (meaning.kind === 'wanted')
       return `${who}: get ${formatNumber(meaning.quantity)} ${meaning.thing}`
     if (meaning.kind === 'dice') return `${who}, ${rollsInWords(meaning.rolls).join('; ')}`
@@ -221,6 +233,22 @@ export class Proposals {
       )
     }
     return { lines }
+  }
+
+  *cancel(meaning: Of<'cancel'>): Pausing<Proposal> {
+    const title = `Cancel ${this.queuedInWords(meaning)}`
+    const before = this.game
+    const order = before.state.orders.get(meaning.order)
+    if (!order) return { lines: [{ title, quote: ['It ends with one above'], warnings: [] }] }
+    const command: BatchPart = { type: 'orders/cancel', input: { ids: [order.id] } }
+    const fault = yield* this.give(command)
+    if (fault) return { lines: [{ title, quote: [], warnings: [] }], fault }
+    const warnings = consequences(before, { command }).orders.map(
+      (other) => `${other.character}’s “${other.title}”: ${other.what}`,
+    )
+    if (order.work) warnings.unshift('The work under way is lost.')
+    const quote = [repeatInWords(before.state, order.terms.repeat)].filter(Boolean)
+    return { lines: [{ title, quote, warnings }] }
   }
 
   /** Only the player's own characters are given work toward it. */

@@ -124,6 +124,7 @@ class Reviewer {
   private *propose(meaning: Meaning, words: string, { workers }: Player): Pausing<Proposal> {
     if (meaning.kind === 'order') return yield* this.proposals.order(meaning, words)
     if (meaning.kind === 'again') return yield* this.proposals.again(meaning)
+    if (meaning.kind === 'cancel') return yield* this.proposals.cancel(meaning)
     if (meaning.kind === 'wanted')
       return yield* this.proposals.wanted(
         meaning,

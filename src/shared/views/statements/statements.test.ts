@@ -242,6 +242,63 @@ test('new orders go ahead of one that never ends, and do so again in a replay', 
   expect(queue('Brom')).toEqual(queued)
 })
 
+test('a reply cancels its own queued orders, in the same undo step as its new ones', async () => {
+  const { session, send, accept, review, days, queue } = await table()
+  await accept('Cal: dig from now on\nBen: dig from now on')
+  await days(1)
+  const before = session.state
+  const chat = 'Cal: stop digging and carouse'
+  expect((await review(chat)).replies[0]!.rows).toMatchObject([
+    { lines: [{ title: 'Cancel “Dig in Deepdelve”', warnings: ['The work under way is lost.'] }] },
+    { lines: [{ title: 'Carousing', warnings: [] }] },
+  ])
+  await accept(chat)
+  expect([queue('Brom'), queue('Osric')]).toEqual([['Carousing'], ['Dig in Deepdelve']])
+  await send('undo', null)
+  expect(session.state).toEqual(before)
+})
+
+test('a cancellation is sure only if it plainly names an order of the player’s own', async () => {
+  const { accept, review } = await table()
+  await accept('Ann: a potion of healing, a potion of sleep, then dig\nBen: carouse')
+  const [healing, sleep, dig] = [
+    'Brew Potion of Healing',
+    'Brew Potion of Sleep',
+    'Dig in Deepdelve',
+  ]
+  const meant: Record<string, string[]> = {
+    'cancel the healing potion': [healing],
+    'No more digging, thanks': [dig],
+    'Mira gives up on the sleep potion': [sleep],
+    'scrap the sleep potion and the healing potion': [sleep, healing],
+    'cancel everything': [healing, sleep, dig],
+    'please clear my queue': [healing, sleep, dig],
+    'stop brewing': [`${healing} or ${sleep}?`],
+    'cancel that': [`${healing} or ${sleep} or ${dig}?`],
+    'don’t dig': [`${dig}?`],
+    'stop digging if it floods': [`${dig}?`],
+    'stop digging next week': [`${dig}?`],
+    'stop digging after the festival': [`${dig}?`],
+    'stop digging. Just kidding': [`${dig}?`],
+    'stop digging. Scratch that': [`${dig}?`],
+    'cancel 2 healing potions': [`${healing}?`],
+    'don’t stop digging': [],
+    'why did I stop digging?': [],
+    'stop carousing': [],
+    'Osric should stop carousing': [],
+    'cancel Osric’s digging': [],
+    'dig. Actually, cancel the digging': [],
+  }
+  for (const [text, expected] of Object.entries(meant)) {
+    const { rows } = (await review(text, { from: 'p:ann' })).replies[0]!
+    const read = rows.map(({ choices, question }) => choices.join(' or ') + (question ? '?' : ''))
+    expect([text, read.map((one) => one.replace(/Mira: cancel “|”/g, ''))]).toEqual([
+      text,
+      expected,
+    ])
+  }
+})
+
 test('dice that nobody asked for can be taken as any usual size that shows them', async () => {
   const { review } = await table()
   expect((await review('Ann: rolled 5, 3')).replies[0]!.rows).toMatchObject([

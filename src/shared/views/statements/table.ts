@@ -2,9 +2,10 @@ import { uniqBy } from 'es-toolkit'
 import { idOf, recordsIn } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
+import { queueOf } from '../../campaign/state'
 import type { Activity } from '../../engine/api/activity'
 import type { Pausing } from '../../finish'
-import type { Player, Table, Worker } from '../../formats/replies/types'
+import type { Offer, Player, Table, Worker } from '../../formats/replies/types'
 import { statementsSentTo } from '../../journal/statement-marks'
 import type { GmReader } from '../reader'
 import { diceOutstanding, openRolls } from './dice'
@@ -13,6 +14,17 @@ import { activePlayers, charactersOf } from './statements'
 
 /** Names in the chat, each with its player, or with null for someone who plays nobody. */
 export type Matches = Readonly<Record<string, Id | null>>
+
+/** A character's queue. An order goes by the names of the offer that is like it, or else by its title. */
+function queuedFor({ state }: GmReader, character: Character, offers: Offer[]): Offer[] {
+  return queueOf(state, character).map(({ id, activity, title }) => ({
+    names: [title.replace(/^\S+ ?/, '')].filter(Boolean),
+    ...offers.find((offer) => offer.activity === activity && offer.title === title),
+    key: id,
+    activity,
+    title,
+  }))
+}
 
 /** The campaign as the reader of replies needs it. `matches` go before those that it remembers. */
 export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
@@ -55,6 +67,7 @@ export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
         isStaff: !!character.role,
         activities: activitiesOf(character).map((one) => one.id),
         offers: offers.map((offer) => (listed.has(offer.key) ? { ...offer, isOwn: true } : offer)),
+        queue: queuedFor(gm, character, offers),
         diceWanted:
           outstanding.get(character.id) ??
           last?.dice.filter((one) => one.character === character.id) ??

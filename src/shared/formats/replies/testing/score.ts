@@ -113,7 +113,7 @@ function proposed(items: Item[], given: any): string[] {
     else if (meaning.kind === 'dice')
       for (const { dice, total } of meaning.rolls)
         reading.dice.push({ character, sides: dice.slice(2), faces: [total] })
-    else {
+    else if (meaning.kind === 'order') {
       const [activity, what] = meaning.offer.split('|')
       const repeat: any = meaning.repeat ?? { kind: 'once' }
       reading.orders.push({ character, activity, what, repeat: { ...repeat, name: repeat.good } })
