@@ -6,6 +6,8 @@ import type { Status } from './status'
 
 // A click is several messages, one after another, and each may wait this long.
 const sliceMs = 4
+/** Drawing a command's progress takes time from the command, and for a short one is only a flicker. */
+const progressEveryMs = 150
 
 /** Unlike a timer, a message is not slowed down when nested or in a background tab. */
 function nextTurn(): Promise<void> {
@@ -24,7 +26,7 @@ const inSteps = (progress: number): number => Math.floor(progress * 100) / 100
 /** Runs writes one at a time, and lets other messages in while one takes long. */
 export class Jobs {
   private last: Promise<unknown> = Promise.resolve()
-  private running: { cancelled: boolean } | undefined
+  private running: { cancelled: boolean; shownAt: number } | undefined
   private readonly tasks = new Set<Task & { cancelled: boolean }>()
   private breathedAt = 0
 
@@ -36,8 +38,8 @@ export class Jobs {
 
   run<T>(job: () => Promise<T>): Promise<T> {
     const result = this.last.then(async () => {
-      this.running = { cancelled: false }
       this.breathedAt = performance.now()
+      this.running = { cancelled: false, shownAt: this.breathedAt }
       try {
         return await job()
       } finally {
@@ -83,8 +85,12 @@ export class Jobs {
   /** Only work that reports its progress can be cancelled; views breathe without it. */
   readonly breathe: Breathe = async (progress) => {
     const job = progress === undefined ? undefined : this.running
-    if (performance.now() - this.breathedAt >= sliceMs) {
-      if (job) this.status.showProgress(inSteps(progress ?? 0))
+    const now = performance.now()
+    if (now - this.breathedAt >= sliceMs) {
+      if (job && now - job.shownAt >= progressEveryMs) {
+        job.shownAt = now
+        this.status.showProgress(inSteps(progress ?? 0))
+      }
       await nextTurn()
       this.breathedAt = performance.now()
     }

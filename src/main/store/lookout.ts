@@ -14,6 +14,7 @@ const everyCampaign = ''
 /** Notices what has happened behind the store's back: another browser's changes, or a cleared database. */
 export class Lookout {
   private readonly looks = new Map<string, { at: number; done: Promise<unknown> }>()
+  private lastWrite = { id: '', at: -Infinity }
   /** The campaigns that are being squared with the data folder. */
   private readonly settling = new Map<string, Promise<void>>()
 
@@ -45,6 +46,17 @@ export class Lookout {
     }
     await look.done
     await Promise.all(only ? [this.settling.get(only)] : this.settling.values())
+  }
+
+  noteWrite(id: string): void {
+    this.lastWrite = { id, at: performance.now() }
+  }
+
+  /** As `catchUp`, but the views that follow a write belong to its click, however long it took. */
+  async catchUpToRead(id: string): Promise<void> {
+    const { lastWrite } = this
+    const isSameClick = lastWrite.id === id && performance.now() - lastWrite.at <= freshMs
+    await (isSameClick ? this.settling.get(id) : this.catchUp(id))
   }
 
   /** A look that is still under way is not begun again, and is waited for only so long. */

@@ -87,9 +87,10 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
   }
 
   /** Work on a campaign that is up to date. If IndexedDB has lost or garbled it, it is mended first. */
-  function mending<T>(id: string, work: () => Promise<T>): Promise<Reply<T>> {
+  function mending<T>(id: string, work: () => Promise<T>, isWrite = false): Promise<Reply<T>> {
     return replyOf(async () => {
-      await catchUp(id)
+      await started
+      await (isWrite ? lookout.catchUp(id) : lookout.catchUpToRead(id))
       const version = status.timesReplaced(id)
       return work().catch(async (error: unknown) => {
         if (!isRefusal(error, ...mendable)) throw error
@@ -114,7 +115,9 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
   }
 
   function writing<T>(id: string, work: () => Promise<T>): Promise<Reply<T>> {
-    return inTurn(() => mending(id, () => jobs.run(work)))
+    return inTurn(() =>
+      mending(id, () => jobs.run(work), true).finally(() => lookout.noteWrite(id)),
+    )
   }
 
   function adding(work: () => Promise<{ id: string }>): Promise<Reply<string>> {

@@ -8,6 +8,12 @@ import type { LiveView } from './use-view'
 type StagedView =
   'balanceForecast' | 'deadlines' | 'designForm' | 'forecast' | 'goals' | 'plans' | 'orderForm'
 
+/** These keep a core busy for seconds, so they begin once the click's own result has been painted. */
+const inBackground = new Set<StagedView>(['balanceForecast', 'deadlines', 'forecast', 'goals'])
+
+const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+
 /**
  * Like `useView`, for a view that answers in stages. It shows each stage as it comes, and a change
  * is asked about at once, which drops the work on the last question. It loads until the first stage.
@@ -30,13 +36,18 @@ export function useStages<Name extends StagedView>(
     if (wanted === undefined) return void (data.value = problem.value = undefined)
     try {
       for (let stage: number | undefined = 0; stage !== undefined;) {
+        if (stage === 0 && inBackground.has(name)) await afterPaint()
+        if (latest !== mine) return
         const reply: Reply<ViewResult<Name>> = await campaign.view(
           name,
           Object.assign({}, wanted, { asker, stage }),
         )
         if (latest !== mine) return
         // The store heard of a change before this page did.
-        if (!reply.ok && reply.problem.code === 'view/stale') continue
+        if (!reply.ok && reply.problem.code === 'view/stale') {
+          stage = 0
+          continue
+        }
         const answer: ViewResult<StagedView> | undefined = reply.ok ? reply.value : undefined
         data.value = reply.ok ? reply.value : undefined
         problem.value = reply.ok ? undefined : reply.problem

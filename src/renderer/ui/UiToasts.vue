@@ -33,7 +33,8 @@ body:has(.ui-dialog) .ui-toasts {
   left: calc(50% - 13rem);
   align-items: center;
 }
-body:has(.ui-dialog) .ui-toasts > :not(:last-child) {
+/* Without the class, every element that comes or goes would have the whole page styled again. */
+body:has(.ui-dialog) .toast:not(:last-child) {
   display: none;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 
 const {
   items,
@@ -35,8 +35,11 @@ watch(
   },
 )
 
-function measure(element: unknown): void {
-  virtualizer.value.measureElement(element as Element | null)
+/** It waits until all the rows are in the page, which is then laid out once and not for each. */
+async function measure(element: unknown): Promise<void> {
+  await nextTick()
+  const isShown = element instanceof Element && element.isConnected
+  virtualizer.value.measureElement(isShown ? element : null)
 }
 
 defineExpose({ scrollTo: (index: number): void => virtualizer.value.scrollToIndex(index) })

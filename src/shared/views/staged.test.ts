@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { view } from '.'
+import { readerOf } from './reader'
+import { dropWork, staged } from './staged'
 import { send } from '../journal/send'
 import { newSession } from '../journal/testing/new-session'
 
@@ -45,6 +47,25 @@ test.each([
   host.onPause = () => host.pauses === interruptAt && view(session, name, args as never)
   await expect(view(session, 'designForm', slow)).rejects.toThrow('has changed')
   expect(host.pauses).toBeLessThan(interruptAt + 20)
+})
+
+test('shared work stops when its screen closes, and the next screen goes on from there', async () => {
+  const { session } = await editor()
+  const reader = await readerOf(session)
+  const steps: number[] = []
+  function* counting() {
+    for (let step = 1; step <= 4; step++) {
+      steps.push(step)
+      if (step === 2) dropWork(reader, { asker: 'timeline' })
+      yield
+    }
+    yield { isFinal: true }
+  }
+  const askedBy = (asker: string) => staged(reader, { asker }, counting, { sharedAs: 'count' })
+  await expect(askedBy('timeline')).rejects.toThrow('has changed')
+  expect(steps).toEqual([1, 2])
+  await askedBy('desk')
+  expect(steps).toEqual([1, 2, 3, 4])
 })
 
 test('long work takes no step while a command runs, and goes on if that changed nothing', async () => {

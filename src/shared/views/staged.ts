@@ -21,6 +21,15 @@ interface Job<T> {
   question: string
   work: Stages<T>
   latest?: Stage<T>
+  /** Those who have asked for it, and have not left since. */
+  askers: Set<string>
+}
+
+interface StageOptions {
+  /** This is awaited before each step. */
+  giveWay?: () => Promise<unknown>
+  /** Under this name the work is shared by all askers, and kept for the next when one leaves. */
+  sharedAs?: string
 }
 
 const jobsOf = remembered<Session, Map<string, Job<unknown>>>(() => new Map())
@@ -28,21 +37,23 @@ const jobsOf = remembered<Session, Map<string, Job<unknown>>>(() => new Map())
 /**
  * Goes on with an asker's work until it reaches a stage, and lets other messages in as time passes.
  * Work is done only while someone waits for it. Once the campaign or the question has changed, it
- * is dropped, and whoever still waits is refused. `giveWay` is awaited before each step.
+ * is dropped, and whoever still waits is refused.
  */
 export async function staged<T extends { isFinal: boolean }>(
   { session, state }: GmReader,
   args: StageRequest,
   start: () => Stages<T>,
-  giveWay?: () => Promise<unknown>,
+  { giveWay, sharedAs }: StageOptions = {},
 ): Promise<Stage<T>> {
   const { stage = Infinity, asker = '' } = args
   const jobs = jobsOf(session) as Map<string, Job<T>>
-  const question = JSON.stringify(omit(args, ['stage']))
-  const known = jobs.get(asker)
+  const question = JSON.stringify(omit(args, ['stage', 'asker']))
+  const name = sharedAs ?? asker
+  const known = jobs.get(name)
   const isSame = known?.state === state && known.question === question
-  const job = isSame ? known : { state, question, work: start() }
-  jobs.set(asker, job)
+  const job = isSame ? known : { state, question, work: start(), askers: new Set<string>() }
+  jobs.set(name, job)
+  job.askers.add(asker)
   for (;;) {
     const { latest } = job
     if (latest && (latest.isFinal || latest.stage >= stage)) return latest
@@ -50,7 +61,7 @@ export async function staged<T extends { isFinal: boolean }>(
     await session.host.breathe()
     // A command would run at half speed beside this work, and will most likely make it stale.
     while (session.commandEnd) await session.commandEnd
-    if (jobs.get(asker) !== job || session.state !== state) {
+    if (jobs.get(name) !== job || !job.askers.has(asker) || session.state !== state) {
       throw new Refusal('view/stale', 'That has changed since it was asked.')
     }
     if (job.latest !== latest) continue
@@ -59,7 +70,7 @@ export async function staged<T extends { isFinal: boolean }>(
       if (value) job.latest = { ...value, stage: (latest?.stage ?? -1) + 1 }
       else if (done) throw new Error('Staged work ended without a final answer')
     } catch (error) {
-      jobs.delete(asker)
+      jobs.delete(name)
       throw error
     }
   }
@@ -74,8 +85,10 @@ export async function unhurried<T>(reader: GmReader, asker: string, work: Pausin
   return answer
 }
 
-/** For a form that has closed. */
+/** For a form or screen that has closed. */
 export function dropWork({ session }: GmReader, { asker }: { asker: string }): null {
-  jobsOf(session).delete(asker)
+  const jobs = jobsOf(session)
+  jobs.delete(asker)
+  for (const { askers } of jobs.values()) askers.delete(asker)
   return null
 }

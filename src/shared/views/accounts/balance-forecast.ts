@@ -19,6 +19,6 @@ export function balanceForecast(
       for (const found of balanceForecasts(yield* scenarioOf(reader), purse, last))
         yield found && { ...found, purse }
     },
-    whenDrawn,
+    { giveWay: whenDrawn },
   )
 }

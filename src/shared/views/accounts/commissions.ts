@@ -73,7 +73,10 @@ function* forecastsFor(reader: GmReader): Stages<DeadlineForecasts> {
 /** Each commission's chance of being on time. It gives way to all that a screen is waiting for. */
 export function deadlines(
   reader: GmReader,
-  { stage }: Pick<StageRequest, 'stage'>,
+  { stage, asker }: StageRequest,
 ): Promise<Stage<DeadlineForecasts>> {
-  return staged(reader, { stage, asker: 'deadlines' }, () => forecastsFor(reader), whenDrawn)
+  return staged(reader, { stage, asker }, () => forecastsFor(reader), {
+    giveWay: whenDrawn,
+    sharedAs: 'deadlines',
+  })
 }

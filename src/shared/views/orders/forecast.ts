@@ -36,9 +36,12 @@ function* tableForecasts(reader: GmReader): Stages<TableForecast> {
 /** The forecast of every queue. It gives way to all that a screen is waiting for. */
 export function forecast(
   reader: GmReader,
-  { stage }: Pick<StageRequest, 'stage'>,
+  { stage, asker }: StageRequest,
 ): Promise<Stage<TableForecast>> {
-  return staged(reader, { stage, asker: 'forecast' }, () => tableForecasts(reader), whenDrawn)
+  return staged(reader, { stage, asker }, () => tableForecasts(reader), {
+    giveWay: whenDrawn,
+    sharedAs: 'forecast',
+  })
 }
 
 export function absenceLosses(reader: GmReader, booking: Booking): Promise<AbsenceLosses> {

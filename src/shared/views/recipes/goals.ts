@@ -75,5 +75,7 @@ function* following(reader: GmReader): Stages<Goals> {
 
 /** The goals under way, and then how each is likely to end. */
 export function goals(reader: GmReader, args: StageRequest): Promise<Stage<Goals>> {
-  return staged(reader, args, () => following(reader), args.stage ? whenDrawn : undefined)
+  return staged(reader, args, () => following(reader), {
+    giveWay: args.stage ? whenDrawn : undefined,
+  })
 }
