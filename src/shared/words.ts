@@ -2,12 +2,11 @@ import { once } from 'es-toolkit'
 
 // Making these takes several milliseconds, which a short command need not spend.
 const numbers = once(() => new Intl.NumberFormat('en', { maximumFractionDigits: 6 }))
-const lists = once(() => new Intl.ListFormat('en-GB'))
 const collator = once(() => new Intl.Collator('en', { numeric: true }))
 
 export function formatNumber(value: number): string {
-  // Most are small and whole, and Intl is slow.
-  const isPlain = Number.isInteger(value) && Math.abs(value) < 1000
+  // Most are small and need no rounding, and Intl is slow.
+  const isPlain = Math.abs(value) < 1000 && Math.round(value * 1e6) / 1e6 === value
   const digits = isPlain ? String(Math.abs(value)) : numbers().format(Math.abs(value || 0))
   return value < 0 ? `−${digits}` : digits
 }
@@ -21,7 +20,8 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function listed(names: readonly string[]): string {
-  return names.length > 1 ? lists().format(names) : (names[0] ?? '')
+  const last = names.at(-1) ?? ''
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${last}` : last
 }
 
 /** A chance as a percentage that never rounds a possibility to 0% or a risk to 100%. */

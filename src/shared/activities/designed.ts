@@ -116,11 +116,8 @@ export function designed(
     const { design } = designIn(state)
     return new Formulas({ state, character, design, answers, given, scoresOf: game.scoresOf })
   }
-  const scored = <C extends Context>(context: C, formulas: Formulas): C & ScoredContext => ({
-    ...context,
-    formulas,
-    scores: game.scoresOf(context.state, context.character),
-  })
+  const scored = <C extends Context>(context: C, formulas: Formulas): C & ScoredContext =>
+    Object.assign({}, context, { formulas, scores: game.scoresOf(context.state, context.character) })
 
   const afterSuccess: FormulasOf = (scope, answers) =>
     onPlainSuccess(

@@ -60,9 +60,8 @@ export function netChanges(state: Campaign, changes: readonly Change[]): Change[
   return [...sums.values()].filter((change) => !isNothing(change))
 }
 
-/** What a movement of stock or money does to each of its holders. */
-export function changesBy(event: EventOf<'stock' | 'money'>): Change[] {
-  const changes: Change[] = []
+/** What a movement of stock or money does to each of its holders, added to any `changes` so far. */
+export function changesBy(event: EventOf<'stock' | 'money'>, changes: Change[] = []): Change[] {
   if (event.type === 'stock') {
     const { from, to, quantity } = event
     if (from) changes.push({ type: 'stock', holder: from.holder, good: from.good, by: -quantity })

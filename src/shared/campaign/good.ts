@@ -41,7 +41,7 @@ export function amountOf(state: Campaign, good: string, quantity: number): strin
 export type NamedLot = Lot & { name: string }
 
 export function withName(state: Campaign, lot: Lot): NamedLot {
-  return { ...lot, name: goodName(state, lot.good) }
+  return Object.assign({}, lot, { name: goodName(state, lot.good) })
 }
 
 export function namedLot(state: Campaign, id: Id): NamedLot | undefined {

@@ -35,7 +35,6 @@ export function keepHauls(state: Campaign, { order: id, changes }: Entry, at: Ho
       hauls.push({ at, character: order.character, good: change.good, quantity: change.by })
   }
   if (hauls.length === 0) return
-  const latest = hauls.concat(state.hauls.get(place)?.latest ?? [])
-  latest.length = Math.min(latest.length, mostHauls)
+  const latest = [...hauls, ...(state.hauls.get(place)?.latest ?? [])].slice(0, mostHauls)
   state.hauls.set(place, { id: place, latest })
 }

@@ -89,11 +89,11 @@ export function soonestToSpoil(a: Lot, b: Lot): number {
 /** What a character can draw on of one good: the soonest to spoil first, then their own. */
 export function supplyOf(state: Campaign, character: Id, good: string): Lot[] {
   const id = idOf(state, 'goods', good)
-  const lots: Lot[] = []
-  for (const holder of [...withEmployer(state, character), ...storesWith(state, character, id)]) {
-    lots.push(...lotsOfGood(state, holder, id))
-  }
-  return lots.sort(soonestToSpoil)
+  const lots = lotsOfGood(state, character, id)
+  const [, employer] = withEmployer(state, character)
+  if (employer) lots.push(...lotsOfGood(state, employer, id))
+  for (const store of storesWith(state, character, id)) lots.push(...lotsOfGood(state, store, id))
+  return lots.length > 1 ? lots.sort(soonestToSpoil) : lots
 }
 
 /** How much of a lot no task has set aside. */

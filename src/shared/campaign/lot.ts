@@ -100,6 +100,7 @@ export const mostQuantity = 1e9
 
 /** Quantities have six decimals, so that sums such as 0.1 + 0.2 stay exact. */
 export function exact(quantity: number): number {
+  if (Number.isInteger(quantity)) return quantity
   // Past this, scaling up would itself round, and move a quantity that is already exact.
   if (Math.abs(quantity) > 2 ** 31) return Number(quantity.toFixed(6))
   return Math.round(quantity * 1e6) / 1e6

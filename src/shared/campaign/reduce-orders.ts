@@ -74,6 +74,16 @@ export function withWork(state: Campaign, id: Id, changes: (work: Work) => Work)
   return atWork(order, changes(order.work))
 }
 
+export function passTurn(state: Campaign, { order, points, due }: EventOf<'turn'>): void {
+  const turned = (work: Work): Work => Object.assign({}, work, { turn: work.turn + 1, points, due })
+  state.orders.set(order, withWork(state, order, turned))
+}
+
+export function noteProduct(state: Campaign, id: Id, product: Id): void {
+  const order = existing(state.orders, id)
+  state.orders.set(id, Object.assign(atWork(order, order.work), { product }))
+}
+
 export function beginAttempt(
   state: Campaign,
   { order: id, work: begun, at }: EventOf<'attempt'>,

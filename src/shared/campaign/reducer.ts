@@ -4,13 +4,15 @@ import type { Character, Lore } from './character'
 import type { CampaignEvent, EventOf } from './events'
 import { keepHauls } from './hauls'
 import type { Id } from './id'
-import type { Work } from './order'
+import type { Feature } from './records'
 import { countChanges } from './reduce-goals'
 import {
   addOrder,
   beginAttempt,
   changeOrder,
   endAttempt,
+  noteProduct,
+  passTurn,
   putOrder,
   removeOrder,
   withWork,
@@ -21,15 +23,23 @@ import { existing, newCampaign, ownShelf, playerOf, type Campaign } from './stat
 /** A place keeps its newest features live; older ones stay in the journal. */
 const mostFeatures = 300
 
-function changePlace(state: Campaign, { id, data, feature }: EventOf<'place'>): void {
-  const place = existing(state.places, id)
-  let { features } = place
-  if (feature) {
-    const at = features.findLastIndex((other) => other.id === feature.id)
-    features =
-      at < 0 ? features.slice(1 - mostFeatures).concat(feature) : features.with(at, feature)
-  }
-  state.places.set(id, { ...place, data: data ? { ...place.data, ...data } : place.data, features })
+function withFeature(features: readonly Feature[], feature: Feature): Feature[] {
+  const at = features.findLastIndex((other) => other.id === feature.id)
+  if (at >= 0) return features.with(at, feature)
+  const kept = features.slice(1 - mostFeatures)
+  kept.push(feature)
+  return kept
+}
+
+function changePlace(state: Campaign, event: EventOf<'place'>): void {
+  const { id, kind, name, data, features } = existing(state.places, event.id)
+  state.places.set(id, {
+    id,
+    kind,
+    name,
+    data: event.data ? { ...data, ...event.data } : data,
+    features: event.feature ? withFeature(features, event.feature) : features,
+  })
 }
 
 function save(state: Campaign, { shelf, record }: EventOf<'saved'>): void {
@@ -144,12 +154,8 @@ export function apply(state: Campaign, event: CampaignEvent): void {
       const order = withWork(state, event.order, (work) => ({ ...work, ...event.changes }))
       return putOrder(state, event.order, order)
     }
-    case 'turn': {
-      const { points, due } = event
-      const turned = (work: Work): Work => ({ ...work, turn: work.turn + 1, points, due })
-      state.orders.set(event.order, withWork(state, event.order, turned))
-      return
-    }
+    case 'turn':
+      return passTurn(state, event)
     case 'stock':
       return moveStock(state, event)
     case 'stock/details':
@@ -167,7 +173,7 @@ export function apply(state: Campaign, event: CampaignEvent): void {
       if (isNote) keepNote(state, event)
       countChanges(state, event.entry)
       keepHauls(state, event.entry, event.at)
-      if (order && product) state.orders.set(order, { ...existing(state.orders, order), product })
+      if (order && product) noteProduct(state, order, product)
       return
     }
     case 'rolls':

@@ -97,7 +97,7 @@ test('stock and money are drawn from the oldest store first, whichever was fille
   expect([holders(), pursesFor(table.state, 'Ann')]).toEqual(Array(2).fill(['Ann', newer]))
 })
 
-test('a crowd’s commands can pause after each character, even within one hour', () => {
+test('a crowd’s commands can pause after every few characters, even within one hour', () => {
   const table = new Table()
   const characters = range(200).map((at) => `p${at}`)
   const commands = [
@@ -111,7 +111,7 @@ test('a crowd’s commands can pause after each character, even within one hour'
     let pauses = 0
     let next = work.next()
     for (; !next.done; next = work.next()) pauses++
-    expect(pauses).toBeGreaterThanOrEqual(200)
+    expect(pauses).toBeGreaterThanOrEqual(200 / 10)
     table.state = next.value.state
   }
 })

@@ -64,6 +64,8 @@ export class Draft {
   readonly names: Record<string, Id> = {}
   /** The movements of stock and money, and the other changes, that no journal line has told yet. */
   untold: Untold[] = []
+  /** The lots that were drawn on or altered since those who depend on them were last settled. */
+  readonly changedLots = new Set<Id>()
   private scope = ''
   private made = 0
 
@@ -93,7 +95,8 @@ export class Draft {
     apply(this.state, event)
     this.onEvent?.(event)
     this.emitted++
-    if (event.type === 'stock' || event.type === 'money') this.untold.push(event)
+    const { type } = event
+    if (type === 'stock' || type === 'money') this.untold.push(event)
     if (this.options.watch) this.options.watch(event)
     else this.events.push(event)
   }
@@ -112,7 +115,7 @@ export class Draft {
   takeUntold(): Change[] {
     const changes: Change[] = []
     for (const one of this.untold) {
-      if ('at' in one) changes.push(...changesBy(one))
+      if ('at' in one) changesBy(one, changes)
       else changes.push(one)
     }
     this.untold = []

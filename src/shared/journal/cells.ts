@@ -14,16 +14,41 @@ for (const [digit, code] of alphabet.entries()) digitOf[code] = digit
 
 const mostDigits = 12
 
-export function cellsAsText(cells: readonly number[]): string {
-  const codes = new Uint8Array(cells.length * mostDigits)
-  let length = 0
-  for (let cell of cells) {
-    for (; cell >= closing; cell = Math.floor(cell / base)) {
-      codes[length++] = alphabet[closing + (cell % base)] as number
-    }
-    codes[length++] = alphabet[cell] as number
+export class CellWriter {
+  length = 0
+  /** A plain list would change its kind, and be copied, when it met the first large number. */
+  private cells = new Float64Array(256)
+
+  add(cell: number): void {
+    if (this.length === this.cells.length) this.grow()
+    this.cells[this.length++] = cell
   }
-  return new TextDecoder().decode(codes.subarray(0, length))
+
+  /** Fills in a cell that was added before its value was known. */
+  set(at: number, cell: number): void {
+    this.cells[at] = cell
+  }
+
+  text(): string {
+    const codes = new Uint8Array(this.length * mostDigits)
+    let length = 0
+    for (let at = 0; at < this.length; at++) {
+      let cell = this.cells[at] as number
+      while (cell >= closing) {
+        const rest = Math.floor(cell / base)
+        codes[length++] = alphabet[closing + (cell - rest * base)] as number
+        cell = rest
+      }
+      codes[length++] = alphabet[cell] as number
+    }
+    return new TextDecoder().decode(codes.subarray(0, length))
+  }
+
+  private grow(): void {
+    const cells = new Float64Array(8 * this.length)
+    cells.set(this.cells)
+    this.cells = cells
+  }
 }
 
 export class CellReader {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import type { CampaignEvent } from '../campaign/events'
 import { Table } from '../engine/testing/table'
 import { garbled, runs } from '../testing/garble'
-import { cellsAsText } from './cells'
+import { CellWriter } from './cells'
 import { unpackChunk } from './chunk'
 import { packChunk } from './testing/chunks'
 
@@ -36,6 +36,11 @@ const { object } = fc.letrec((tie) => ({
   object: fc.array(fc.tuple(keys, tie('value')), { maxLength: 5 }).map(Object.fromEntries),
 }))
 const hours = fc.oneof(fc.integer({ min: -2, max: 50 }), fc.integer({ min: -1e13, max: 1e13 }))
+function cellsAsText(cells: number[]) {
+  const writer = new CellWriter()
+  for (const cell of cells) writer.add(cell)
+  return writer.text()
+}
 const eventLists = fc.array(
   fc.tuple(object, hours).map(([fact, at]) => ({ ...fact, at }) as CampaignEvent),
   { maxLength: 8 },

@@ -7,7 +7,7 @@
 import type { Hour } from '../calendar'
 import type { CampaignEvent } from '../campaign/events'
 import { backupLimits } from '../formats/backup-limits'
-import { CellReader, cellsAsText } from './cells'
+import { CellReader, CellWriter } from './cells'
 import { ShapePrefix, type Fork, type Shape, type ValueSource } from './shapes'
 
 /** The ids of one turn's rolls, lots and journal line share this stem: `order#attempt.step.turn`. */
@@ -37,7 +37,7 @@ interface Chunk {
 
 export class ChunkWriter {
   private readonly chunk: Omit<Chunk, 'cells'> = { texts: [], shapes: [], others: [] }
-  private readonly cells: number[] = []
+  private readonly cells = new CellWriter()
   private readonly texts = new Map<string, number>()
   private readonly shapes = new ShapePrefix()
   /** The number of each order's attempt when it was last met. */
@@ -58,14 +58,14 @@ export class ChunkWriter {
   }
 
   text(): string {
-    return JSON.stringify({ ...this.chunk, cells: cellsAsText(this.cells) } satisfies Chunk)
+    return JSON.stringify({ ...this.chunk, cells: this.cells.text() } satisfies Chunk)
   }
 
   private writeNumber(value: unknown): void {
     if (typeof value === 'number' && Number.isInteger(value) && Math.abs(value) < largestInCell) {
-      this.cells.push(value < 0 ? -2 * value : 2 * value + 1)
+      this.cells.add(value < 0 ? -2 * value : 2 * value + 1)
     } else {
-      this.cells.push(other)
+      this.cells.add(other)
       this.chunk.others.push(value ?? null)
       this.inTables += String(value).length
     }
@@ -73,7 +73,7 @@ export class ChunkWriter {
 
   private writeText(text: string): void {
     const number = this.texts.get(text)
-    this.cells.push(number ?? newText)
+    this.cells.add(number ?? newText)
     if (number !== undefined) return
     this.texts.set(text, this.chunk.texts.push(text))
     this.inTables += text.length
@@ -87,7 +87,8 @@ export class ChunkWriter {
     if (!parts) return from.text
     const attempt = Number(parts[2])
     this.writeNumber(attempt - (this.attempts.get(order) ?? 0))
-    this.cells.push(Number(parts[3]), Number(parts[4]))
+    this.cells.add(Number(parts[3]))
+    this.cells.add(Number(parts[4]))
     this.attempts.set(order, attempt)
     this.stem = parts[0]
     return newStem + id.slice(this.stem.length)
@@ -96,14 +97,15 @@ export class ChunkWriter {
   private writeNested(value: unknown): void {
     const { cells } = this
     if (Array.isArray(value)) {
-      cells.push(tags.list, value.length)
-      for (const item of value) this.writeNested(item)
+      cells.add(tags.list)
+      cells.add(value.length)
+      for (let at = 0; at < value.length; at++) this.writeNested(value[at])
     } else if (typeof value === 'string') {
-      cells.push(tags.text)
+      cells.add(tags.text)
       this.writeText(value)
     } else if (typeof value === 'object' && value) this.writeObject(value)
     else {
-      cells.push(tags.plain)
+      cells.add(tags.plain)
       this.writeNumber(value)
     }
   }
@@ -131,7 +133,8 @@ export class ChunkWriter {
   private writeObject(object: object, leftOut?: string): void {
     const { cells } = this
     const values = object as Record<string, unknown>
-    const start = cells.push(0) - 1
+    const start = cells.length
+    cells.add(0)
     let branch = this.shapes
     for (const key in values) {
       const value = values[key]
@@ -143,7 +146,7 @@ export class ChunkWriter {
       branch.tag = tags.firstShape + this.chunk.shapes.push(shape) - 1
       this.inTables += JSON.stringify(shape).length
     }
-    cells[start] = branch.tag
+    cells.set(start, branch.tag)
   }
 }
 

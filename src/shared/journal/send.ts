@@ -69,9 +69,8 @@ export async function send(
   const tally = new Tally()
   if (session.record.recent.includes(message.id)) return tally.receipt(session, 'Already done')
   checkCommandSize(message.input)
-  session.applying = message.id
   let end = (): void => {}
-  session.commandEnd = new Promise((resolve) => (end = resolve))
+  session.applying = { id: message.id, end: new Promise((resolve) => (end = resolve)) }
   try {
     if (Object.hasOwn(operations, message.type)) {
       const operation = operations[message.type as keyof OperationInputs] as Operation<unknown>
@@ -93,7 +92,6 @@ export async function send(
     return tally.receipt(session, change.label)
   } finally {
     session.applying = undefined
-    session.commandEnd = undefined
     end()
   }
 }

@@ -32,10 +32,8 @@ export function glanceAt({ settings, now, characters }: Campaign): CampaignRecor
 
 /** One open campaign. Memory changes only after the archive has taken the write. */
 export class Session {
-  /** The id of the command now being carried out, which the next write records. */
-  applying: string | undefined
-  /** Resolves when that command ends, whether or not it was refused. */
-  commandEnd: Promise<void> | undefined
+  /** The command now being carried out. The next write records its id. `end` never rejects. */
+  applying: { id: string; end: Promise<void> } | undefined
 
   private constructor(
     private readonly archive: Archive,
@@ -206,7 +204,7 @@ export class Session {
       ...changes,
       head: head.id,
       revision: revision + 1,
-      recent: this.applying === undefined ? recent : [...recent.slice(-7), this.applying],
+      recent: this.applying ? [...recent.slice(-7), this.applying.id] : recent,
       glance: glanceAt(state),
     }
     await this.archive.write({ record, label, ...rows })

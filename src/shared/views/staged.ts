@@ -60,7 +60,7 @@ export async function staged<T extends { isFinal: boolean }>(
     if (giveWay) await giveWay()
     await session.host.breathe()
     // A command would run at half speed beside this work, and will most likely make it stale.
-    while (session.commandEnd) await session.commandEnd
+    while (session.applying) await session.applying.end
     if (jobs.get(name) !== job || !job.askers.has(asker) || session.state !== state) {
       throw new Refusal('view/stale', 'That has changed since it was asked.')
     }

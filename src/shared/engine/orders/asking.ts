@@ -104,7 +104,7 @@ export function ask(draft: Draft, turn: Turn): Asked {
   const replyTo = (request: Request, key: string, index: number): Reply | undefined => {
     const set = path && isDeciding(request) ? path[deciding++] : undefined
     const earlier = turn.earlier?.[index]
-    const fix = state.fixes.get(key)
+    const fix = state.fixes.size > 0 ? state.fixes.get(key) : undefined
     if (fix && fits(request, fix.answer)) {
       // The die that the GM overruled must not pass to the next roll.
       if (fix.by === 'gm' && earlier?.key !== key) spend(request, key)

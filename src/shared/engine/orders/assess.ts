@@ -68,12 +68,11 @@ function withFigures(plan: Plan, context: Context, { cost: extra = 0 }: Terms): 
     if (step.wage) figured.wage = figureMoney(moneyFigures.wage, 'Money each turn', step.wage)
     return figured
   }
-  return {
-    ...plan,
+  return Object.assign({}, plan, {
     steps: plan.steps.map(figureStep),
     needs: plan.needs?.map((need) => figureNeed(need, 'need')),
     cost: exact((plan.cost ? figureMoney(moneyFigures.cost, 'Money', plan.cost) : 0) + extra),
-  }
+  })
 }
 
 /** What the next turn's wages need, besides what is already chosen. */

@@ -50,7 +50,7 @@ export function stepContextOf(context: Context, work: WorkSoFar): StepContext {
   const held = (key: string): NamedLot[] =>
     work.held.flatMap((hold) => {
       const lot = hold.lot !== undefined && hold.key === key && context.lot(hold.lot)
-      return lot ? [{ ...lot, quantity: hold.quantity }] : []
+      return lot ? [Object.assign({}, lot, { quantity: hold.quantity })] : []
     })
   // Spreading the context here would slow every turn.
   const { state, calendar, now, character, helpers, figure, lot } = context

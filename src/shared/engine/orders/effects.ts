@@ -9,7 +9,6 @@ import { isSingle } from '../../campaign/terms'
 import { remembered } from '../../remembered'
 import type { Draft } from '../draft'
 import { enterByRule } from '../references/enter'
-import { changedLots } from '../stock/changed-lots'
 import { setCharges } from '../stock/charges'
 import { alter, give, take, takeFree } from '../stock/lots'
 import { payUpTo, transfer } from '../stock/purses'
@@ -153,7 +152,7 @@ export function settle(draft: Draft, id: Id, ended?: Condition): void {
 
 /** Settles those who depend on a lot that has changed, as a wearer does on their armour. */
 export function settleChangedLots(draft: Draft): void {
-  const changed = changedLots(draft)
+  const changed = draft.changedLots
   if (changed.size === 0) return
   const isChanged = (lot: Id): boolean => changed.has(lot)
   const affected: Id[] = []
@@ -175,13 +174,13 @@ export function applyEffects(
   effects: readonly Effect[],
 ): Id | undefined {
   let product: Id | undefined
-  const unsettled = new Set<Id>()
+  const unsettled: Id[] = []
   for (const effect of effects) {
     const lot = applyOne(draft, origin, effect)
     product ??= lot
-    if (unsettling.has(effect.type)) unsettled.add(subjectOf(origin, effect))
+    if (unsettling.has(effect.type)) unsettled.push(subjectOf(origin, effect))
   }
-  for (const id of unsettled) settle(draft, id)
+  if (unsettled.length > 0) for (const id of new Set(unsettled)) settle(draft, id)
   settleChangedLots(draft)
   return product
 }

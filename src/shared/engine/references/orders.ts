@@ -35,8 +35,8 @@ export function referencesOf(
 }
 
 /** The orders whose products an order waits for. */
-export function sourcesOf(game: Game, order: Pick<SavedOrder, 'activity' | 'input'>): Id[] {
-  return [...sourcesAmong(referencesOf(game, order))]
+export function sourcesOf(game: Game, order: Pick<SavedOrder, 'activity' | 'input'>): readonly Id[] {
+  return sourcesAmong(referencesOf(game, order))
 }
 
 const sourcesAmong = remembered((references: readonly Reference[]) =>

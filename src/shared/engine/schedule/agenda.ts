@@ -1,18 +1,34 @@
+import type { Hour } from '../../calendar'
 import type { Character } from '../../campaign/character'
 import { orderIn, type CampaignEvent } from '../../campaign/events'
 import type { Id } from '../../campaign/id'
 import { isRunning, type ActiveOrder, type Order } from '../../campaign/order'
 import { find, queueOf, type Campaign } from '../../campaign/state'
 import type { Rulebook } from '../rulebook'
+import { mayBeAbsent } from './availability'
 
-/** A character with their orders, as the state now has them. */
+/** A character with their orders, as the state now has them, and what the scheduler asks each hour. */
 export interface Worker {
   character: Character
   queue: readonly Order[]
   /** The order that they lead right now. */
   running: ActiveOrder | undefined
+  /** When its turn ends. That is null until it has been rolled, and Infinity if nothing runs. */
+  due: Hour | null
+  isAsking: boolean
   /** Its activity has rules that must go on holding. */
   hasOngoingRules: boolean
+  /** Something could keep them or one of its helpers from it. */
+  mayBeAbsent: boolean
+  /** When the first of their conditions and absences ends. */
+  expiresAt: Hour
+}
+
+function firstExpiry({ conditions, absences }: Character): Hour {
+  let first = Infinity
+  for (const { until } of conditions) first = Math.min(first, until ?? Infinity)
+  for (const { to } of absences) first = Math.min(first, to)
+  return first
 }
 
 /**
@@ -50,7 +66,16 @@ export class Agenda {
     const running = queue.find(isRunning)
     const activity =
       running && this.rulebook.activity(this.state, running.activity, running.work.revision)
-    return { character, queue, running, hasOngoingRules: !!activity?.ongoing }
+    return {
+      character,
+      queue,
+      running,
+      due: running ? running.work.due : Infinity,
+      isAsking: !!running?.work.asking,
+      hasOngoingRules: !!activity?.ongoing,
+      mayBeAbsent: !!running && (running.terms.helpers.length > 0 || mayBeAbsent(character)),
+      expiresAt: firstExpiry(character),
+    }
   }
 
   private rowChangedBy(event: CampaignEvent): Row | undefined {

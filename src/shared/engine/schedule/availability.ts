@@ -2,6 +2,12 @@ import { calendarOf, dateAt, type Hour } from '../../calendar'
 import { absenceAt, type Character } from '../../campaign/character'
 import { moonOf, type Campaign } from '../../campaign/state'
 import type { Terms } from '../../campaign/terms'
+import { helpersIn } from '../orders/context'
+
+/** If this is false, `whyAbsent` gives no reason at any hour. */
+export function mayBeAbsent({ retired, conditions, absences }: Character): boolean {
+  return retired || absences.length > 0 || conditions.some(({ halts }) => halts)
+}
 
 /**
  * Why a character can do no work now, if so: "away until 3 May". The words may go into the
@@ -15,6 +21,15 @@ export function whyAbsent(state: Campaign, character: Character, forGm = false):
   if (!absence) return null
   const calendar = calendarOf(state.settings.calendar)
   return `away until ${dateAt(calendar, absence.to)}`
+}
+
+/** Says which of a leader and their helpers can do no work now, if any: "Ada was retired." */
+export function whoIsAbsent(state: Campaign, leader: Character, terms: Terms): string | undefined {
+  for (const member of [leader, ...helpersIn(state, terms)]) {
+    const why = whyAbsent(state, member)
+    if (why !== null) return `${member.name} was ${why}.`
+  }
+  return undefined
 }
 
 /** The first hour from now at which an order's date and moon let an attempt begin. */

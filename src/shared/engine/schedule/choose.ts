@@ -4,7 +4,7 @@ import { moneyFor, supplyOf, totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import type { Order } from '../../campaign/order'
 import { queueOf, type Campaign } from '../../campaign/state'
-import { assessPlan, assessResuming, hindrances, planFor, type Assessment } from '../orders/assess'
+import { assess, assessResuming, hindrances, type Assessment } from '../orders/assess'
 import type { Start } from '../orders/begin'
 import { isClear, type Prerequisite } from '../orders/prerequisites'
 import { sourcesOf } from '../references/orders'
@@ -77,12 +77,7 @@ export function choose(
     if (checks.length === 0) {
       const assessment: Start = work
         ? assessResuming(state, character, terms, work)
-        : assessPlan(
-            state,
-            character,
-            terms,
-            plans?.planOf(order) ?? planFor(state, rulebook, character, order),
-          )
+        : (plans?.assess(order, character) ?? assess(state, rulebook, character, order))
       if (isClear(assessment)) return { kind: 'work', order, assessment, blocked }
       checks = assessment.checks.filter((check) => !check.met)
       purchases = assessment.purchases
@@ -108,6 +103,10 @@ export function isFreeToStart(state: Campaign, character: Character): boolean {
   )
 }
 
+export function hasCrew(queue: readonly Order[]): boolean {
+  return queue.some(({ terms }) => terms.helpers.length > 0)
+}
+
 /** Helpers who must start nothing of their own, each with the leader who waits for them. */
 export function wantedHelpers(
   state: Campaign,
@@ -117,8 +116,7 @@ export function wantedHelpers(
   const wanted = new Map<Id, Id>()
   const leaders = new Set<Id>()
   for (const leader of free) {
-    const hasCrew = queueOf(state, leader).some((order) => order.terms.helpers.length > 0)
-    if (!hasCrew || wanted.has(leader.id)) continue
+    if (!hasCrew(queueOf(state, leader)) || wanted.has(leader.id)) continue
     const choice = choose(state, rulebook, leader)
     const onlyHelpers = choice.blocked.find(({ checks }) =>
       checks.every(({ cause }) => cause === 'helper'),

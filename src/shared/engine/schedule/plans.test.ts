@@ -77,3 +77,30 @@ test('reused work sees a good that is entered or changed, though its shelf was s
   save(4)
   expect(twice()).toEqual([4, 4])
 })
+
+test('reused work follows the fields of a place that it read, and no others', async () => {
+  const state = await demo()
+  const [id] = state.places.keys()
+  const readers = {
+    name: ({ places }) => places.get(id)?.name,
+    data: ({ places }) => places.get(id)?.data,
+    exists: ({ places }) => places.has(id),
+  }
+  const done = []
+  const reused = Object.entries(readers).map(
+    ([name, read]) => new Reused(state, (seen) => (done.push(name), read(seen))),
+  )
+  const redoneAfter = (change) => {
+    if (change) state.places.set(id, { ...state.places.get(id), ...change })
+    else state.places.delete(id)
+    for (const one of reused) void one.value
+    const redone = done.splice(0)
+    for (const one of reused) void one.value
+    return redone
+  }
+  expect(redoneAfter({})).toEqual(['name', 'data', 'exists'])
+  expect(redoneAfter({ features: [] })).toEqual([])
+  expect(redoneAfter({ name: 'Elsewhere' })).toEqual(['name'])
+  expect(redoneAfter({ data: {} })).toEqual(['data'])
+  expect(redoneAfter(null)).toEqual(['name', 'data', 'exists'])
+})

@@ -1,13 +1,14 @@
+import type { Character } from '../../campaign/character'
 import { totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import type { ActiveOrder, Order } from '../../campaign/order'
 import { find, type Campaign } from '../../campaign/state'
 import type { Plan } from '../api/activity'
-import { hindrances, planFor } from '../orders/assess'
+import { assessPlan, hindrances, planFor, type Assessment } from '../orders/assess'
 import type { Prerequisite } from '../orders/prerequisites'
 import { hasRoom } from '../orders/rooms'
 import type { Rulebook } from '../rulebook'
-import { allot, isCovered } from '../stock/holds'
+import { isShortOf } from '../stock/holds'
 import { allotMoney } from '../stock/purses'
 import { Reused } from './reads'
 
@@ -15,6 +16,8 @@ interface Kept {
   input: Order['input']
   terms: Order['terms']
   plan: Reused<Plan>
+  /** An assessment that went by its plan alone, and so holds for as long as that does. */
+  settled?: Assessment
   /** The checks that it failed with a plan, the last time that it could not begin. */
   blocked?: { plan: Plan; checks: Prerequisite[] }
   running?: { steps: unknown; step: number; hindrances: Reused<readonly Prerequisite[]> }
@@ -29,8 +32,13 @@ export class PlanCache {
     private readonly rulebook: Rulebook,
   ) {}
 
-  planOf(order: Order): Plan {
-    return this.keptFor(order).plan.value
+  assess(order: Order, character: Character): Assessment {
+    const kept = this.keptFor(order)
+    const plan = kept.plan.value
+    if (kept.settled?.plan === plan) return kept.settled
+    const assessment = assessPlan(this.state, character, order.terms, plan)
+    if (assessment.checks.every(({ cause }) => cause === 'rule')) kept.settled = assessment
+    return assessment
   }
 
   /** The rules that an attempt under way no longer meets. */
@@ -70,7 +78,7 @@ export class PlanCache {
       const plan = new Reused(this.state, (seen) =>
         planFor(seen, this.rulebook, find(seen.characters, character, 'character'), order),
       )
-      this.kept.set(id, (kept = { input, terms, plan, blocked: undefined, running: undefined }))
+      this.kept.set(id, (kept = { input, terms, plan, settled: undefined, blocked: undefined, running: undefined }))
     }
     return kept
   }
@@ -81,9 +89,9 @@ export class PlanCache {
   ): boolean {
     return (
       requirements.some(({ met }) => !met) ||
-      !hasRoom(this.state, character, terms, room ?? null) ||
+      needs.some((need) => isShortOf(this.state, character, need)) ||
       (cost > 0 && totalOf(allotMoney(this.state, character, cost)) < cost) ||
-      needs.some((need) => !allot(this.state, character, [need]).allotments.every(isCovered))
+      !hasRoom(this.state, character, terms, room ?? null)
     )
   }
 }

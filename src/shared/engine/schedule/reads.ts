@@ -1,4 +1,5 @@
-import { editionOf, type Campaign } from '../../campaign/state'
+import type { Place } from '../../campaign/records'
+import { editionOf, type Campaign, type Settings } from '../../campaign/state'
 
 type Shelf = ReadonlyMap<unknown, unknown>
 
@@ -9,63 +10,95 @@ function isAsSeen(present: unknown, seen: unknown): boolean {
   return present.length === seen.length && present.every((item, at) => item === seen[at])
 }
 
-/**
- * Runs pure work, and notes which records it reads. While `isCurrent` holds, the work would give
- * the same value again. The clock is not noted, so the work must not depend on it.
- */
-function notingReads<T>(
-  state: Campaign,
-  work: (state: Campaign) => T,
-): { value: T; isCurrent(): boolean } {
-  const reads: { shelf: keyof Campaign; edition?: object; keys: unknown[]; seen: unknown[] }[] = []
-  let hasScanned = false
-  const note = (shelf: keyof Campaign, key: unknown, found: unknown): void => {
-    let read = reads.find((one) => one.shelf === shelf)
-    if (!read) reads.push((read = { shelf, keys: [], seen: [] }))
-    if (read.keys.includes(key)) return
-    read.keys.push(key)
-    read.seen.push(Array.isArray(found) ? [...found] : found)
+/** What was read off one shelf. */
+interface Read {
+  shelf: keyof Campaign
+  /** The shelf's edition when all of it was last found to stand. */
+  edition: object | undefined
+  seen: Map<unknown, unknown>
+}
+
+/** Notes what is read through a copy of the state, and tells later whether all of that still stands. */
+class Reads {
+  private readonly shelves: Read[] = []
+  /** Work changes its place every time, but a plan seldom reads more of one than its name. */
+  private readonly ofPlaces: { place: Place; field: keyof Place }[] = []
+  private readonly settings: Settings
+  private hasScanned = false
+
+  constructor(private readonly state: Campaign) {
+    this.settings = state.settings
   }
-  const watched = (shelf: keyof Campaign, records: Shelf): Shelf =>
-    new Proxy(records, {
-      get(_, name) {
-        if (name === 'get' || name === 'has') {
-          return (key: unknown) => {
-            note(shelf, key, records.get(key))
-            return records[name](key)
-          }
-        }
-        hasScanned = true
+
+  get watched(): Campaign {
+    return new Proxy(this.state, {
+      get: (state, name: keyof Campaign) => {
+        const part = state[name]
+        return part instanceof Map ? this.watchedShelf(name, part) : part
+      },
+    })
+  }
+
+  get stand(): boolean {
+    const { settings, places } = this.state
+    if (this.hasScanned || settings !== this.settings) return false
+    for (const { place, field } of this.ofPlaces)
+      if (places.get(place.id)?.[field] !== place[field]) return false
+    for (const read of this.shelves) if (!this.stands(read)) return false
+    return true
+  }
+
+  private stands(read: Read): boolean {
+    const edition = editionOf(this.state, read.shelf)
+    if (edition && edition === read.edition) return true
+    const records = this.state[read.shelf] as Shelf
+    for (const [key, seen] of read.seen) if (!isAsSeen(records.get(key), seen)) return false
+    read.edition = edition
+    return true
+  }
+
+  private watchedShelf(shelf: keyof Campaign, records: Shelf): Shelf {
+    return new Proxy(records, {
+      get: (_, name) => {
+        if (name === 'get') return (key: unknown) => this.noted(shelf, key, records.get(key))
+        if (name === 'has')
+          return (key: unknown) => this.noted(shelf, key, records.get(key)) !== undefined
+        this.hasScanned = true
         const member: unknown = Reflect.get(records, name)
         return typeof member === 'function' ? member.bind(records) : member
       },
     })
-  const { settings } = state
-  const value = work(
-    new Proxy(state, {
-      get(_, name: keyof Campaign) {
-        const part = state[name]
-        return part instanceof Map ? watched(name, part) : part
+  }
+
+  private noted(shelf: keyof Campaign, key: unknown, found: unknown): unknown {
+    if (shelf === 'places' && found) return this.watchedPlace(found as Place)
+    let read = this.shelves.find((one) => one.shelf === shelf)
+    if (!read) this.shelves.push((read = { shelf, edition: undefined, seen: new Map() }))
+    read.seen.set(key, Array.isArray(found) ? [...found] : found)
+    return found
+  }
+
+  private watchedPlace(place: Place): Place {
+    this.ofPlaces.push({ place, field: 'id' })
+    return new Proxy(place, {
+      get: (_, field: keyof Place) => {
+        this.ofPlaces.push({ place, field })
+        return place[field]
       },
-    }),
-  )
-  const isCurrent = (): boolean =>
-    !hasScanned &&
-    state.settings === settings &&
-    reads.every((read) => {
-      const edition = editionOf(state, read.shelf)
-      if (edition && edition === read.edition) return true
-      const records = state[read.shelf] as Shelf
-      const isSo = read.keys.every((key, at) => isAsSeen(records.get(key), read.seen[at]))
-      if (isSo) read.edition = edition
-      return isSo
+      ownKeys: () => {
+        this.hasScanned = true
+        return Reflect.ownKeys(place)
+      },
     })
-  return { value, isCurrent }
+  }
 }
 
-/** A value that is worked out again only once a record that it was worked out from has changed. */
+/**
+ * A value that is worked out again only once a record that it was worked out from has changed. The
+ * clock is not noted, so the work must be pure and not depend on it.
+ */
 export class Reused<T> {
-  private noted: { value: T; isCurrent(): boolean } | undefined
+  private noted: { value: T; reads: Reads } | undefined
   /** How often in a row it has had to be worked out. */
   private misses = 0
 
@@ -75,19 +108,21 @@ export class Reused<T> {
   ) {}
 
   get value(): T {
-    if (this.noted?.isCurrent()) {
+    if (this.noted?.reads.stand) {
       this.misses = 0
       return this.noted.value
     }
+    this.noted = undefined
     // Noting reads costs more than the work, so it is tried ever more rarely while it does not pay.
-    const isWorthNoting = Number.isInteger(Math.log2(++this.misses))
-    this.noted = isWorthNoting ? notingReads(this.state, this.work) : undefined
-    return this.noted ? this.noted.value : this.work(this.state)
+    if (!Number.isInteger(Math.log2(++this.misses))) return this.work(this.state)
+    const reads = new Reads(this.state)
+    this.noted = { value: this.work(reads.watched), reads }
+    return this.noted.value
   }
 
   /** Whether a value that it gave is known to be current. */
   isStill(value: T): boolean {
-    const isSo = this.noted?.value === value && this.noted.isCurrent()
+    const isSo = this.noted?.value === value && this.noted.reads.stand
     if (isSo) this.misses = 0
     return isSo
   }

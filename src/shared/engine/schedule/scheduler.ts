@@ -1,5 +1,4 @@
 import type { Hour } from '../../calendar'
-import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
 import type { ActiveOrder, Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
@@ -9,20 +8,26 @@ import { leaderOf, stopIfOverBudget } from '../goals/budget'
 import { buyForGoal } from '../goals/buy'
 import { pursue } from '../goals/pursue'
 import { startWork } from '../orders/begin'
-import { helpersIn } from '../orders/context'
 import { suspend } from '../orders/interrupt'
 import { endOrder, recordFulfilled, recordGivingUp } from '../orders/repeat'
 import { resolveTurn } from '../orders/turn'
 import { buyForChoice } from '../trade/order-trade'
 import { deliverWhatIsReady } from '../upkeep/commissions'
 import { Agenda, type Row, type Worker } from './agenda'
-import { whyAbsent } from './availability'
-import { byRank, choose, isFreeToStart, wantedHelpers, type Choice } from './choose'
+import { whoIsAbsent } from './availability'
+import { byRank, choose, hasCrew, isFreeToStart, wantedHelpers, type Choice } from './choose'
 import { PlanCache } from './plans'
 import { expire, nextChangeFor, Timers } from './timers'
 
 type Stop = 'arrived' | 'asking' | 'noticed' | 'enough'
 type Paused<T> = Generator<void, T, void>
+
+// A pause passes through every caller, which costs about as much as a small piece of work.
+const piecesPerPause = 8
+
+const isUnrolled = ({ due, isAsking }: Worker): boolean => due === null && !isAsking
+const isDue = ({ due, isAsking }: Worker, now: Hour): boolean =>
+  isAsking || (due !== null && due <= now)
 
 /** Takes up the turns whose requests have been answered, in order of rank. */
 export function resolveAnswered(draft: Draft, orders: readonly Order[]): void {
@@ -45,6 +50,7 @@ export class Scheduler {
   heedsNotices = false
   /** How many events there had been when the goals were last brought up to date. */
   private goalsSeenAt = -1
+  private pieces = 0
 
   /** A scratch run sees each choice in `review` before it is acted on. True has it made afresh. */
   constructor(
@@ -63,7 +69,7 @@ export class Scheduler {
     return finish(this.running(to, enough))
   }
 
-  /** The same as `run`, with a pause after each piece of work that ends or is looked into. */
+  /** The same as `run`, with a pause after every few pieces of work that end or are looked into. */
   *running(to: Hour, enough?: () => boolean): Paused<Stop> {
     const { state } = this
     if (!(yield* this.finishWhatIsDue())) return 'asking'
@@ -74,9 +80,14 @@ export class Scheduler {
       state.now = Math.min(to, this.nextChange())
       if (!(yield* this.finishWhatIsDue())) return 'asking'
       if (!this.isNoticed && enough?.()) return 'enough'
-      yield
+      if (this.countPiece()) yield
     }
     return 'arrived'
+  }
+
+  /** Returns whether it is time for a pause. */
+  private countPiece(): boolean {
+    return ++this.pieces % piecesPerPause === 0
   }
 
   private get isNoticed(): boolean {
@@ -114,24 +125,32 @@ export class Scheduler {
   }
 
   private *starting(): Paused<boolean> {
-    const { draft, state, agenda } = this
+    const { draft, state } = this
     this.begunAt = state.now
     // One start can change what another may do, so go round until nothing more happens.
-    for (let before = -1; before !== draft.emitted;) {
+    for (let before = -1; before !== draft.emitted; ) {
       before = draft.emitted
       deliverWhatIsReady(draft)
       this.seeToGoals()
-      for (const row of agenda.rows) this.suspendIfUnable(agenda.workerIn(row))
-      const free = agenda.rows.filter((row) => this.isFree(row))
-      const characters = free.map((row) => agenda.workerIn(row).character)
-      const wanted = wantedHelpers(state, draft.rulebook, characters)
-      for (const row of free) {
-        if (!wanted.has(row.id)) this.startNext(row)
-        yield
+      this.suspendThoseUnable()
+      for (const row of this.freeToChoose()) {
+        this.startNext(row)
+        if (this.countPiece()) yield
       }
-      if (!(yield* this.resolveWhere(({ work }) => work.due === null && !work.asking))) return false
+      if (!(yield* this.resolveWhere(isUnrolled))) return false
     }
     return true
+  }
+
+  /** Those who are free, and whom nobody waits for as a helper. */
+  private freeToChoose(): Row[] {
+    const { agenda } = this
+    const free = agenda.rows.filter((row) => this.isFree(row))
+    const leaders = free.map((row) => agenda.workerIn(row)).filter(({ queue }) => hasCrew(queue))
+    if (leaders.length === 0) return free
+    const characters = leaders.map(({ character }) => character)
+    const wanted = wantedHelpers(this.state, this.draft.rulebook, characters)
+    return free.filter(({ id }) => !wanted.has(id))
   }
 
   private isFree(row: Row): boolean {
@@ -140,28 +159,34 @@ export class Scheduler {
   }
 
   /** Resolves the running work that fits. Returns false if any running work waits for an answer. */
-  private *resolveWhere(isDue: (order: ActiveOrder) => boolean): Paused<boolean> {
+  private *resolveWhere(fits: (worker: Worker, now: Hour) => boolean): Paused<boolean> {
+    const { agenda, state } = this
     let isAsking = false
-    for (const row of this.agenda.rows) {
-      let order = this.agenda.workerIn(row).running
-      if (order && isDue(order)) {
-        resolveTurn(this.draft, order.id)
-        order = this.agenda.workerIn(row).running
-        yield
+    for (const row of agenda.rows) {
+      let worker = agenda.workerIn(row)
+      if (worker.running && fits(worker, state.now)) {
+        resolveTurn(this.draft, worker.running.id)
+        worker = agenda.workerIn(row)
+        if (this.countPiece()) yield
       }
-      if (order?.work.asking) isAsking = true
+      if (worker.isAsking) isAsking = true
     }
     return !isAsking
   }
 
   private *finishWhatIsDue(): Paused<boolean> {
-    const { now } = this.state
-    const isDue = ({ work }: ActiveOrder): boolean => !!work.asking || (work.due ?? Infinity) <= now
     if (!(yield* this.resolveWhere(isDue))) return false
-    for (const row of this.agenda.rows) expire(this.draft, this.agenda.workerIn(row).character)
+    this.expireWhatIsOver()
     this.timers.fire()
     this.seeToGoals()
     return true
+  }
+
+  private expireWhatIsOver(): void {
+    for (const row of this.agenda.rows) {
+      const { character, expiresAt } = this.agenda.workerIn(row)
+      if (expiresAt <= this.state.now) expire(this.draft, character)
+    }
   }
 
   private seeToGoals(): void {
@@ -172,16 +197,20 @@ export class Scheduler {
     this.goalsSeenAt = draft.emitted
   }
 
-  private suspendIfUnable({ character, running: order, hasOngoingRules }: Worker): void {
-    if (!order) return
-    const { state } = this
-    const isAbsent = (member: Character): boolean => whyAbsent(state, member) !== null
-    const absent = isAbsent(character)
-      ? character
-      : order.terms.helpers.length > 0 && helpersIn(state, order.terms).find(isAbsent)
-    if (absent) return suspend(this.draft, order, `${absent.name} was ${whyAbsent(state, absent)}.`)
-    const unmet = hasOngoingRules && this.plans.hindrancesOf(order)[0]
-    if (unmet) suspend(this.draft, order, `No longer met: ${unmet.label}.`)
+  private suspendThoseUnable(): void {
+    for (const row of this.agenda.rows) {
+      const { character, running, mayBeAbsent, hasOngoingRules } = this.agenda.workerIn(row)
+      if (!running) continue
+      const why =
+        (mayBeAbsent && whoIsAbsent(this.state, character, running.terms)) ||
+        (hasOngoingRules && this.unmetRuleOf(running))
+      if (why) suspend(this.draft, running, why)
+    }
+  }
+
+  private unmetRuleOf(order: ActiveOrder): string | undefined {
+    const unmet = this.plans.hindrancesOf(order)[0]
+    return unmet && `No longer met: ${unmet.label}.`
   }
 
   private startNext(row: Row): void {

@@ -69,7 +69,7 @@ export class Timers {
 
   private fireLots(due: readonly Id[]): void {
     const { draft } = this
-    spoilWhatIsDue(draft, due)
+    if (due.length > 0) spoilWhatIsDue(draft, due)
     settleChangedLots(draft)
     for (const id of due) {
       const lot = draft.state.lots.get(id)
@@ -82,9 +82,12 @@ export class Timers {
 
   private watchLot(id: Id): void {
     const lot = this.draft.state.lots.get(id)
-    for (const at of [lot?.spoils, lot?.magic?.charges?.nextAt]) {
-      if (typeof at === 'number') this.queue.push({ at, rank: 0, id })
-    }
+    this.watch(id, lot?.spoils)
+    this.watch(id, lot?.magic?.charges?.nextAt)
+  }
+
+  private watch(id: Id, at: Hour | null | undefined): void {
+    if (typeof at === 'number') this.queue.push({ at, rank: 0, kind: undefined, id })
   }
 }
 
@@ -93,24 +96,24 @@ export function nextChangeFor(
   state: Campaign,
   { character, queue }: Pick<Worker, 'character' | 'queue'>,
 ): Hour {
+  const { now } = state
   let next = Infinity
-  const consider = (hour: Hour | null | undefined): void => {
-    if (typeof hour === 'number' && hour > state.now && hour < next) next = hour
-  }
-  for (const condition of character.conditions) consider(condition.until)
-  for (const absence of character.absences) {
-    consider(absence.from)
-    consider(absence.to)
-  }
-  for (const order of queue) {
-    if ((order.terms.buy ?? order.goal) && !order.paused) consider(nextRestock(state))
-    if (order.work) consider(order.work.due)
-    else if (!order.paused) {
-      consider(earliestStart(state, order.terms))
-      if (order.terms.repeat.kind === 'until-date') consider(order.terms.repeat.at)
-    }
+  for (const { until } of character.conditions) next = sooner(next, until, now)
+  for (const { from, to } of character.absences) next = sooner(sooner(next, from, now), to, now)
+  for (const { work, terms, goal, paused } of queue) {
+    if (work) next = sooner(next, work.due, now)
+    if (paused) continue
+    if (terms.buy ?? goal) next = sooner(next, nextRestock(state), now)
+    if (work) continue
+    next = sooner(next, earliestStart(state, terms), now)
+    if (terms.repeat.kind === 'until-date') next = sooner(next, terms.repeat.at, now)
   }
   return next
+}
+
+/** Takes `hour` in place of `next` if it comes first, and is still to come. */
+function sooner(next: Hour, hour: Hour | null, now: Hour): Hour {
+  return hour !== null && hour > now && hour < next ? hour : next
 }
 
 /** Ends the conditions and absences whose time has come. */
@@ -126,7 +129,6 @@ export function expire(draft: Draft, { id, conditions, absences }: Character): v
     const { secret } = condition
     draft.record({ character: id, name: 'Ended', tone: 'neutral', title, changes, secret })
   }
-  if (absences.length === 0) return
   const over = absences.filter(({ to }) => to <= draft.now)
   if (over.length === 0) return
   for (const { from, note } of over) {

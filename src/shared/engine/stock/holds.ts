@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { freeOf, holdersFor, purseOf, supplyOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import { exact, type Lot } from '../../campaign/lot'
@@ -56,6 +57,12 @@ export function allot(
 
 export function isCovered({ need, found }: Allotment): boolean {
   return found >= exact(need.quantity)
+}
+
+/** Whether a need could not be covered even if nothing else were needed beside it. */
+export function isShortOf(state: Campaign, character: Id, need: Need): boolean {
+  const free = sumBy(candidates(state, character, need), (lot) => Math.max(0, freeOf(state, lot)))
+  return exact(free) < exact(need.quantity)
 }
 
 /** Uses up the stock and money that have just been let go of. */

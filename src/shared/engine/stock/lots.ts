@@ -18,7 +18,6 @@ import type { Draft } from '../draft'
 import { enterByRule, saveRecord } from '../references/enter'
 import { referencesOf } from '../references/orders'
 import type { Game, Rulebook } from '../rulebook'
-import { changedLots } from './changed-lots'
 import { passToTwin } from './twins'
 
 export function daysKeptByRules({ state, rulebook }: Game, kind: StockKind): number | undefined {
@@ -92,7 +91,7 @@ function shelve(draft: Draft, arriving: Lot, reason: string, origin?: Lot): Id {
     alike = undefined
   const id = alike?.id ?? lot.id
   draft.emit(arrivalOf(state, alike ? { ...lot, id } : lot, reason, origin))
-  if (origin) changedLots(draft).add(origin.id)
+  if (origin) draft.changedLots.add(origin.id)
   if (!alike) draft.onDatedLot?.(id)
   return id
 }
@@ -102,9 +101,7 @@ export function enterGood(
   draft: Draft,
   { good, kind, newGood }: Pick<Stock, 'good' | 'kind' | 'newGood'>,
 ): Id {
-  const known = goodOf(draft.state, good)
-  const id =
-    known && !known.removed ? known.id : enterByRule(draft, 'goods', good, { ...newGood, kind })
+  const id = enterByRule(draft, 'goods', good, Object.assign({ kind }, newGood))
   const record = existing(draft.state.goods, id)
   if (!record.kind) saveRecord(draft, 'goods', { ...newGood, ...record, kind })
   else if (newGood?.price && !record.price)
@@ -139,7 +136,7 @@ export function take(
 ): void {
   if (quantity <= 0) return
   draft.emit({ type: 'stock', quantity, reason, from: placeOf(lot), ...discretion })
-  changedLots(draft).add(lot.id)
+  draft.changedLots.add(lot.id)
   if (quantity >= lot.quantity) passToTwin(draft, lot, draft.state.orders.values())
 }
 

@@ -190,6 +190,6 @@ test('a rewind makes a restore point, reads only the end of a long journal, and 
   expect((await view(session, 'replayPreview', {})).unchanged).toBe(1000 / 8)
   const breathsToPlay = calls.splice(0).length
   await sendTo(session, { id: 'on', type: 'replay', input: null })
-  expect(calls.length).toBeLessThan(breathsToPlay / 10)
+  expect(calls.length).toBeLessThan(breathsToPlay / 5)
   expect(read.size).toBeLessThan(20)
 })

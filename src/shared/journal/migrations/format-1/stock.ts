@@ -15,7 +15,6 @@ import type { MoneyCause } from '../../../campaign/money-cause'
 import { existing } from '../../../campaign/state'
 import { enterByRule } from '../../../engine/references/enter'
 import { noteOnMoney } from '../../../engine/stock/bookkeeping'
-import { changedLots } from '../../../engine/stock/changed-lots'
 import { arrivalOf, enterGood, take } from '../../../engine/stock/lots'
 import { countedAsMoney, transfer } from '../../../engine/stock/purses'
 import { asObject } from '../../../forms/read'
@@ -122,7 +121,7 @@ export function convertMovement(
   if (lot && to) countMoney(conversion, lot.id, to, quantity)
   if (from !== to)
     transfer(draft, quantity, reason, { cause: from && to ? 'transfer' : cause, from, to })
-  if (origin) changedLots(draft).add(origin.id)
+  if (origin) draft.changedLots.add(origin.id)
   if (lot && !to) draft.emit(arrivalOf(state, lotFrom(conversion, lot, origin), reason, origin))
   else if (origin) take(draft, origin, quantity, reason)
   if (lot && to && !from) noteRemarks(conversion, lot.id, lot, quantity)

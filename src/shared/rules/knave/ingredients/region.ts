@@ -7,7 +7,8 @@ import type { PlaceKind } from '../../../engine/api/rule-set'
 import { goodField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
 import { read } from '../../../forms/read'
-import { byName, formatNumber, sameName } from '../../../words'
+import { remembered } from '../../../remembered'
+import { byName, formatNumber, nameKey } from '../../../words'
 
 const fields = {
   barren: field.toggle({
@@ -28,32 +29,33 @@ const fields = {
 /** `good` is an id, or the name of an ingredient that has only just been found. */
 export type Growth = { good: string; effect: string }
 
-function growthOf({ good = '', data }: Feature): Growth {
-  return { good, effect: String(data.effect ?? '') }
+type Known = Growth & { effectKey: string }
+
+function known({ good, effect }: Growth): Known {
+  return { good, effect, effectKey: nameKey(effect) }
 }
+
+const growthOf = remembered(({ good = '', data }: Feature) =>
+  known({ good, effect: String(data.effect ?? '') }),
+)
 
 export function isBarren(place: Place): boolean {
   return read(fields, place.data).barren
 }
 
 /** What the GM placed in a region, and what harvesters have found there. */
-export function growthsOf(place: Place): Growth[] {
-  return [...read(fields, place.data).known, ...place.features.map(growthOf)]
-}
+export const growthsOf: (place: Place) => readonly Known[] = remembered((place: Place) =>
+  read(fields, place.data).known.map(known).concat(place.features.map(growthOf)),
+)
 
 export function growthOfGood(state: Campaign, place: Place, good: string): Growth | undefined {
   const id = idOf(state, 'goods', good)
-  const placed = read(fields, place.data).known.find((growth) => growth.good === id)
-  if (placed) return placed
-  const found = place.features.find((feature) => feature.good === id)
-  return found && growthOf(found)
+  return growthsOf(place).find((growth) => growth.good === id)
 }
 
 export function growthsWith(place: Place, effect: string): Growth[] {
-  const hasIt = (growth: { effect?: unknown }): boolean =>
-    typeof growth.effect === 'string' && sameName(growth.effect, effect)
-  const found = place.features.filter(({ data }) => hasIt(data)).map(growthOf)
-  return [...read(fields, place.data).known.filter(hasIt), ...found]
+  const key = nameKey(effect)
+  return growthsOf(place).filter(({ effectKey }) => effectKey === key)
 }
 
 export const region: PlaceKind = {
