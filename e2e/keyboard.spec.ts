@@ -47,6 +47,10 @@ test('the keyboard alone leads from an empty app to an outcome, whose Undo stays
   await expect(button(page, /Mira.*Mend the nets/)).toBeVisible()
   const screens = page.getByRole('navigation', { name: 'Screens' })
   await expect(screens).not.toContainText(/Accounts|Recipe book/)
+  await find(page, 'stores', 'Stores')
+  await expect(button(page, 'Gain')).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText(/Trade|Recipe book/)
+  await expect(button(page, 'Accounts')).toBeHidden()
 
   await find(page, 'order mira', 'Give Mira an order')
   await enter('Find an activity', 'free-form')

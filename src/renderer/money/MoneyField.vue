@@ -1,11 +1,6 @@
 <script setup lang="ts" generic="Amount extends RolledMoney">
-import type { RolledMoney } from '@shared/campaign/money'
-import {
-  formatMoney,
-  formatRolledMoney,
-  readMoney,
-  readRolledMoney,
-} from '@shared/campaign/money-text'
+import { mainCoin, type RolledMoney } from '@shared/campaign/money'
+import { formatRolledMoney, readMoney, readRolledMoney } from '@shared/campaign/money-text'
 import { isEqual } from 'es-toolkit'
 import { computed, ref, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
@@ -65,7 +60,7 @@ watch(amount, (value) => {
   >
     <UiInput
       class="num"
-      :placeholder="placeholder ?? formatMoney(currency, 0)"
+      :placeholder="placeholder ?? `In ${mainCoin(currency).name}`"
       :data-unreadable="reading.fault && ''"
       :model-value="text"
       @update:model-value="enter"

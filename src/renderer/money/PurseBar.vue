@@ -62,6 +62,7 @@ const ways = computed(() => [
           >{{ verb }}</UiButton
         >
         <UiIconButton
+          v-if="campaign.overview.usesEconomy"
           small
           label="Accounts"
           :icon="Landmark"

@@ -66,7 +66,14 @@ const exports = computed((): MenuItem[] => {
   <UiPage title="Stores" fill>
     <template v-if="!campaign.isForPlayers" #actions>
       <UiMenu label="Export" show-label variant="quiet" :icon="Download" :items="exports" />
-      <UiMenu label="Trade" show-label :icon="HandCoins" variant="quiet" :items="trade" />
+      <UiMenu
+        v-if="campaign.overview.usesEconomy || campaign.overview.hasPrices"
+        label="Trade"
+        show-label
+        :icon="HandCoins"
+        variant="quiet"
+        :items="trade"
+      />
       <UiButton
         :icon="FileSpreadsheet"
         @click="openDialog(ImportSpreadsheetDialog, { holder: current?.id })"

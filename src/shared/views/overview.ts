@@ -38,6 +38,7 @@ export interface Overview {
   }[]
   hasPlaces: boolean
   hasGoals: boolean
+  hasPrices: boolean
   usesEconomy: boolean
   trade: TradeRulings
   /** What the games in play charge for living and for hirelings, in the smallest coin. */
@@ -97,6 +98,7 @@ export function sharedOverview({ name, state, rulebook, calendar }: Reader): Sha
       glossary: ruleSet.glossary ?? {},
     })),
     hasGoals: state.goals.size > 0,
+    hasPrices: [...state.goods.values()].some(({ price }) => price),
     hasPlaces: inPlay.some((ruleSet) => ruleSet.places?.length),
     usesEconomy: usesEconomy(state),
     trade: state.settings.trade ?? usualTradeRulings,
