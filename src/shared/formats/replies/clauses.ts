@@ -1,4 +1,5 @@
 import * as english from './english'
+import { idioms, shortenings } from './idioms'
 import { plain } from './vocabulary'
 
 /** The part of a sentence between two commas or joining words, in plain words and figures. */
@@ -6,26 +7,37 @@ export interface Clause {
   text: string
   /** What joins it to the clause before. It is '' at the start of a sentence. */
   joint: string
+  /** It was parted from an order as talk, and orders nothing whatever it names. */
+  isTalk?: boolean
 }
+
+/** A gesture between asterisks, such as "*cracks knuckles*", is a sentence of its own. */
+const stageDirection = /(?<![*\w])[*_]((?:\p{L}+ly )?\p{L}+s\b[^*_]*)[*_](?![*\w])/gu
 
 /** A line without its Markdown, links and pictures. What was struck out is gone. */
 export function withoutMarkup(line: string): string {
-  return line
-    .replace(/\b24\/7\b/, 'nonstop')
-    .replace(/🎲\s*(?=\d)/gu, ' dice ')
-    .replace(/~~.*?~~|https?:\/\/\S+|<a?:\w+:\d+>|<[@#][!&]?\d+>|(?<!\w):[a-z_]\w+:/gi, ' ')
-    .replace(/(\d) ?\* ?(?=\d)|(?<=\p{L}) \* ?(?=\d+$)/gu, '$1 x')
-    .replace(/^\*(?=[^*]+$)(?! )|^(?=[^*]+\*$)/, 'correction, ')
-    .replace(english.cries, '')
-    .replace(/[*_`|]|\ufe0f|\u20e3/g, '')
-    .replace(/[➡→⇒]|-+>|=>|(?<=\S) > /gu, ' then ')
-    .replace(/[×✖]/gu, ' x')
-    .replace(
-      /[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d]+|(?<=\s|^)[:;]-?[)(DPp](?=\s|$)/gu,
-      (picture) => (english.hedges.test(picture) ? ` ${picture} ` : ' , '),
-    )
-    .replace(/^\s*(?:[-•]|step \d+[:.)])\s+/i, '')
-    .replace(/^[\s,]+|[\s,]+$/g, '')
+  return (
+    line
+      .replace(/\b24\/7\b/, 'nonstop')
+      .replace(/🎲\s*(?=\d)/gu, ' dice ')
+      .replace(/~~.*?~~|https?:\/\/\S+|<a?:\w+:\d+>|<[@#][!&]?\d+>|(?<!\w):[a-z_]\w+:/gi, ' ')
+      .replace(/(\d) ?\* ?(?=\d)|(?<=\p{L}) \* ?(?=\d+$)/gu, '$1 x')
+      .replace(/^\*(?=[^*]+$)(?! )|^(?=[^*]+\*$)/, 'correction, ')
+      .replace(english.cries, '')
+      .replace(stageDirection, '; $1; ')
+      .replace(/(?<=\p{L}[.!?])["”](?= )/gu, '.')
+      .replace(/[*_`|]|\ufe0f|\u20e3/g, '')
+      // Between two names, ">" may say which is better.
+      .replace(/^([\p{L} ]+) > (?=\p{L}+(?: \p{L}+){2}[^>]*$)/u, '$1 beats ')
+      .replace(/[➡→⇒]|-+>|=>|(?<=\S) > /gu, ' then ')
+      .replace(/[×✖]/gu, ' x')
+      .replace(
+        /[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d]+|(?<=\s|^)[:;]-?[)(DPp](?=\s|$)/gu,
+        (picture) => (english.hedges.test(picture) ? ` ${picture} ` : ' , '),
+      )
+      .replace(/^\s*(?:[-•]|step \d+[:.)])\s+/i, '')
+      .replace(/^[\s,;]+|[\s,;]+$/g, '')
+  )
 }
 
 export function sentencesIn(line: string): string[] {
@@ -36,7 +48,7 @@ export function sentencesIn(line: string): string[] {
 }
 
 const joints =
-  /(\b(?:and then|and after that|after that|after which|followed by|but first|before that|instead of|rather than|and also|once (?:thats|that is|its) done|so(?! (?:that|i|we|he|she|they|it|long|much)\b)|then|and|plus|but|before|after(?! \w+$)|or|nor)\b|(?=\b(?:not|without|if|unless|provided|assuming|otherwise|as soon as|(?:only )?when)\b)|[,:;&()+]|\s[-–—/]\s|[–—])/
+  /(\b(?:and then|and after that|after that|after which|followed by|but first|before that|instead of|rather than|and also|once (?:thats|that is|its) done|so(?! (?:that|i|we|he|she|they|it|long|much)\b)|then|and|plus|but|before|after(?! \w+$)|or|nor)\b|(?=\b(?:(?<!\b(?:is|are|am|im|will|shall|do|does|did|has|have|was|s?hes|its|thats) )not|without|if|unless|provided|assuming|otherwise|as soon as|(?:only )?when)\b)|[,:;&()+]|\s[-–—/]\s|[–—])/
 
 function inFigures(text: string): string {
   const ordinal = `(?:${english.ordinals.join('|')}|\\d(?:st|nd|rd|th))`
@@ -56,17 +68,19 @@ function inFigures(text: string): string {
       (word) => String(english.numberWords.get(word) ?? word),
     )
     .replace(/(?:#|\b(?:options?|opt|number|num|nr|choice) ?#?) ?(?=\d)/g, ' option ')
+    .replace(/\b(\d+) \(\1\)/g, '$1')
     .replace(/ +/g, ' ')
 }
 
 export function plainSentence(sentence: string): string {
   const text = plain(sentence)
     .replace(/\bw\/(o\b)?/g, 'w$1 ')
-    .replace(/\b[a-z]+4?\b/g, (word) => english.shortenings.get(word) ?? word)
+    .replace(/\b[a-z]+4?\b/g, (word) => shortenings.get(word) ?? word)
     .replace(/\b(?!dice|title)([a-z]{3,})(?=\d)(?<!x)/g, '$1 ')
     .replace(/^\+\d+$/, 'agreed')
+
     .replace(/\b(?:when|once) (?:thats|that is|its|im) (?:done|finished)\b/, 'then')
-  return english.idioms.reduce(
+  return idioms.reduce(
     (said, [idiom, words]) => said.replace(idiom, words),
     inFigures(text.replace(/[.!?…"“”\s]+$|["“”]/g, '')),
   )

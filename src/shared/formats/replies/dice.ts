@@ -78,7 +78,7 @@ const cue = String.raw`\b(?:rolled|rolls?|rolling|dice|die)\b`
 const typedForms = new RegExp(
   [
     String.raw`(?:${cue}${linking}|\bgot )?(?<first>${faces}) (?:on|for) (?:the |my |a |his |her )?(?<on>${named})`,
-    String.raw`(?<fifth>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls)\b\)?`,
+    String.raw`(?<fifth>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls|\w+ (?:ones|dice)|others)\b\)?`,
     String.raw`(?<kind>${named})${linking}(?<second>${faces})[)\]]?`,
     String.raw`${cue}${linking}(?!${named})(?<third>${faces})[)\]]?(?: \((?<aside>${named})\))?`,
     String.raw`(?:\bgot )?(?=(?:${faces},? (?:and )?)?(?:an? )?\bnat(?:ural)? ?\d)(?<fourth>${faces})`,
@@ -99,6 +99,13 @@ export function typedDice(
   if (ofThePast.test(typed)) return typed
   const line = typed
     .replace(/−/g, '-')
+    .replace(/(?:(?:rolled|got) )?\b(snake ?eyes|box ?cars)\b/i, (_, name: string) =>
+      /^s/i.test(name) ? '2d6: 1, 1' : '2d6: 6, 6',
+    )
+    // Where as many dice are named as numbers are added, each number is a die.
+    .replace(/\b(\d)d\d+\W{1,3}\d+(?: ?\+ ?\d+)+/gi, (said, count: string) =>
+      said.split('+').length === Number(count) ? said.replace(/ ?\+ ?/g, ', ') : said,
+    )
     .replace(/(?<=\brolled )[a-z ,]+/i, (words) =>
       words.replace(/[a-z]+/gi, (word) => String(numberWords.get(word.toLowerCase()) ?? word)),
     )
@@ -138,6 +145,9 @@ export function typedDice(
     const numbers = signed(text.replace(/\+ ?\d+(?: ?= ?\d+)?/g, ''))
     const [, count = '', sides] =
       new RegExp(die, 'i').exec(groups.on ?? groups.kind ?? groups.aside ?? '') ?? []
+    // Only a d20 has a "nat 1".
+    if (!sides && numbers.length === 1 && /nat/i.test(text))
+      return mark({ sides: 20, numbers, doubt })
     return mark(sides ? thrown(count, sides, numbers, doubt) : { numbers, doubt })
   })
   return marked === line ? typed : marked

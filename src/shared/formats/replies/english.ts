@@ -2,9 +2,6 @@
 
 const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/))
 
-const anyOf = (...patterns: RegExp[]): RegExp =>
-  new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})$`)
-
 export const numberWords: ReadonlyMap<string, number> = new Map([
   ...'one two three four five six seven eight nine ten eleven twelve'
     .concat(' thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty')
@@ -25,14 +22,14 @@ export const synonyms: Readonly<Record<string, string>> = {
   research: 'study library',
   dig: 'mine excavate',
   train: 'learn practise practice improve bump raise exercise boost',
-  carouse: 'party drink drunk tavern pub booze revel',
+  carouse: 'party drink drunk tavern pub booze revel inn alehouse taproom',
   work: 'job earn',
   enchant: 'imbue',
 }
 
 /** Words that say that something is made, and not by which activity. */
 export const makingWords = set(
-  'make makes making craft crafts crafting create prepare produce whip',
+  'make makes making craft crafts crafting create creates prepare prepares produce produces whip',
 )
 
 /** Nouns in activities' names that tell nothing by themselves. */
@@ -43,11 +40,11 @@ export const blandWords = set(
 /** Words for a whole class of things, which do not pick out the one thing that has them in its name. */
 export const classWords = set('potion scroll weapon armour armor')
 
-export const relatives = `mum mom dad mother father parent sister brother wife husband partner kid son
-  daughter baby toddler family cousin uncle aunt niece nephew gran grandma flatmate roommate`
-
 /** Words for a person who has no name at the table. */
-export const strangers = set(`${relatives} friend mate buddy pal boss chief gm dm man guy folks bro
+export const strangers =
+  set(`mum mom dad mother father parent sister brother wife husband partner kid son
+  daughter baby toddler family cousin uncle aunt niece nephew gran grandma flatmate roommate
+  friend mate buddy pal boss chief gm dm man guy folks bro
   babe dude apprentice servant assistant hireling henchman squire master rival neighbour stranger`)
 
 /** Words that change no order, even as a sentence of their own. */
@@ -59,7 +56,19 @@ export const courtesies =
   chief buddy yea yeh ye yah yas aye aight alrighty okey okie bet cool sweet welp anyway anyways
   ugh meh eh er erm uhm ooh oof omg woo yay duh obv obvs obviously ofc def defo deffo definitely
   tysm tyvm thanx thnx kindly hiya heya howdy afternoon baby babe x really simple easy lets go
-  then finally lastly downtime order orders plan plans xx xo yolo dear greetings fine`)
+  then finally lastly downtime order orders plan plans xx xo yolo dear greetings fine naturally clearly
+  sry soz srsly lowkey highkey deadass frfr istg tbf icl lmaoo kek bruv fam bestie besties bossman m8 sir maam
+  madam chef captain capn skipper champ gang team peeps chat legend king queen liege sire milord mlord hun hon
+  luv pal dearest overlord ooc asap pronto stat ahoy hullo sup oi ayo aloha hola ciao bonjour merci danke gracias
+  grazie ily xoxo xxx ttyl gn gg o7 uwu innit yay yippee whoop boom bam sigh yawn phew welp okie dokie okeydokey
+  roger righto rightio alrite gotchu plss pleeease evidently predictably unsurprisingly anyhow anyhoo`)
+
+/** Everyday words that are a letter away from a word for work, and are no slip for it. */
+export const lookalikes =
+  set(`woke word words worm wore worn world brow crew drew grew brain trait trail
+  crash draft graft crafty carousel carouselle script scribble scrabble search reserve deserve
+  prepare despair shied smite smitten south truth cool cork book busy bust porker poster potter portal
+  mind mile mice mint most mess miss boss mass five fine fired slept sheep steep fight night might`)
 
 /** Words that change no order when they stand in its own clause. */
 export const fillers = set(`${[...courtesies].join(' ')}
@@ -100,7 +109,7 @@ export const leaving = /\b(?:out of|from|off(?! to)|finish\w*|cool|sweet|poor)\b
 
 /** Beside a number with no verb, these make it a count of something, and no option. */
 export const counting =
-  /\b(?:im|its|thats|know|off|out|over|around) \d|\d (?:more|ones?|of (?:them|us)|gold|coins?|cash|session|here|there)\b/
+  /\b(?:im|its|thats|know|off|out|over|around) \d|\d (?:more|(?:\w+ )*ones|one|of (?:them|us)|gold|coins?|cash|session|here|there)\b/
 
 /** Turns of phrase in which a qualifier qualifies nothing. */
 export const harmlessPhrases =
@@ -112,68 +121,22 @@ export const afterthought =
 
 /** After an order, a sentence that opens so may be a second try at it. */
 export const hesitation =
-  /^(?:hm+|eh|erm?|u[hm]+|well$|(?:ok )?fine|(?:just|only) (?:an?|the|\d+)\b)(?!\w)/
+  /^(?:hm+|eh|erm?|u[hm]+|well$|(?:ok )?fine|(?:screw|sod|fuck|stuff) (?:it|that)|(?:just|only) (?:an?|the|\d+)\b)(?!\w)/
 
 export const laterOn =
   /\b(?:next (?:weeks?|time|month|session|downtime)|as soon as|week after|in (?:the )?future|1 day|some ?day|not (?:yet|now|today))\b/
-
-export const secondThoughts =
-  /\b(?:jok(?:e|ing)|kidding|jk|sike|psych|sarcas\w+|undo|typo|wrong|mistake|misread|my bad|(?:hang|hold) (?:on|off|that|it)|let me think|lemme think|rethink|reconsider|better not|take (?:that|it) back|delete|belay|on second|(?:bad|terrible|dumb|stupid) idea|re-?roll\w*|they said|(?:that|it|those) (?:was|were) (?:for|meant|supposed)|in (?:my|your) dreams|as if|yeah right)\b/
-
-/** A clause that opens so tells of the player, or gives a reason. */
-export const remark =
-  /^(?:(?:hey|hi|ok|oh) )?(?:i|im|ive|we|were|weve|its|thats|my|our|need|sorry|thanks|cheers|been|wish|time to|on (?:mobile|my phone)|just|only just)\b/
-
-/** Whole clauses that are only manners, or a cheer or a groan. */
-export const smallTalk = anyOf(
-  /(?:hi|hello|hey|hiya|dear|thanks|thank you|cheers|(?:good )?(?:morning|evening|afternoon))(?: \w+| (?:so|very) much| a lot)?/,
-  /(?:many )?(?:thanks|thank you|cheers|ty)(?: so much| a lot)? for .*|(?:see|talk to) (?:you|ya|yall|everyone)\b.*|cya\b.*/,
-  /(?:i )?hope (?:youre|you (?:are|had|have|all|feel)|everyone|all)\b.*|have a (?:good|great|nice|lovely) \w+/,
-  /wish (?:me|him|her|us) luck|fingers crossed|here goes(?: nothing)?|here we go|lets do (?:this|it)/,
-  /(?:and )?(?:thats|im) (?:me )?(?:done|me)|in that order|(?:my )?final answer|as (?:usual|always|is tradition)/,
-  /great|nice|good/,
-)
-
-/** What players say of their dice. */
-export const diceTalk =
-  /^(?:not )?(?:great|nice|terrible|awful|cursed|bad|good|(?:un)?lucky|ouch|oof|rip)? ?(?:dices?|rolls?|results?)?$/
-
-/** A question with one of these is about something other than the order before it. */
-export const otherBusiness = /\b(?:also|btw|unrelated|session|game|playing|meet\w*|snacks|recap)\b/
-
-/** Whole clauses that say why, and so take the order as given. */
-export const justification = anyOf(
-  /(?:because|cause|cos|coz|cuz|bc|since|so that|so (?:i|we|he|she|they)|in case) .*/,
-  /(?:(?:i|im|we|were|he|she|hes|shes|they) )?(?:really |gonna |will |all )*(?:needs?|want) (?:the|some|more|them)\b.*/,
-  /(?:i|im|we|were) (?:keep |are |always )*(?:running (?:out|low)|low on)\b.*/,
-  /(?:its|thats) (?:closer|cheaper|safer|quicker|faster|easier|fun)/,
-  /(?:it|they) (?:go|goes|spoils?|rots?)(?: off| bad)?/,
-)
-
-/** Words by which a clause speaks of something that was said before it. */
-export const backReference =
-  /\b(?:it|that|thats|this|them|those|these|both|above|meant?|orders?|afford|costs?|how (?:much|long)|enough)\b/
 
 export const forwardReference = /\b(?:this|these|below|following|what)\b/
 
 /** Even in a later message, these are likely to be about an order. */
 export const aboutOrders =
-  /\b(?:my (?:orders?|mind|plans?|reply|answer)|afford|expensive|pricey|costs?|enough|after all|rethink\w*|get back to you)\b|^(?!love|got|do|like)\w+ (?:it|that|those|them)$/
+  /\b(?:my (?:orders?|mind|plans?|reply|answer)|afford|expensive|pricey|costs?|enough|after all|rethink\w*|get back to you)\b/
 
 /** Cries that may follow a number, even within a row of dice. */
 export const cries = /(?<=\d) \(?(?:ouch|oof|rip|ffs|smh|yikes|argh+|phew|woo+|yess+)\b!*\)?/gi
 
 export const reactions =
   /\b(?:nice|wow|congrats|grats|rip|love|hate|awesome|great|damn|finally|thanks for)\b/
-
-/** What phones make of words. */
-export const shortenings: ReadonlyMap<string, string> = new Map(
-  `wk:week wks:weeks u:you ur:your b4:before tmrw:tomorrow tmr:tomorrow prob:probably
-  probs:probably prolly:probably mayb:maybe mby:maybe thn:then n:and nd:and adn:and teh:the rn:currently atm:currently
-  abt:about w:with wo:without nxt:next`
-    .split(/\s+/)
-    .map((pair) => pair.split(':') as [string, string]),
-)
 
 /** What follows one of these tells how, where or why, and orders nothing. */
 export const asides = set('with using use uses from for at in near by about')
@@ -194,7 +157,7 @@ export const pastWords = set(
 export const wanting = set('want wants need needs wanted wish')
 
 export const hedges =
-  /[❌❎🚫⛔👎🙅🤔🤷🙄🙃🤡😒]|(?:^|\s)\/[sj]\b|\b(?:oh,? (?:great|sure|joy|goody?|wonderful)|like \d+(?=,)|maybe|might|perhaps|probably|possibly|not sure|unsure|idk|dunno|thinking (?:about|of)|tempted|considering|leaning|either|or|whichever|next (?:week|time|month)|later|eventually|someday|at some point|jk|kidding|joking|half|split|alternate|tomorrow|tonight|irl|at least|at most|i suppose|(?:i|we|he|she) could(?! (?:really )?(?:use|do with)))\b/u
+  /[❌❎🚫⛔👎🙅🤔🤷🙄🙃🤡😒]|(?:^|\s)\/[sj]\b|\b(?:oh,? (?:great|sure|joy|goody?|wonderful)|like \d+(?= ?,)|maybe|might|perhaps|probably|possibly|not sure|unsure|idk|dunno|thinking (?:about|of)|tempted|considering|leaning|either|or|whichever|next (?:week|time|month)|later|eventually|someday|at some point|jk|kidding|joking|half|split|alternate|tomorrow|tonight|irl|at least|at most|i suppose|(?:i|we|he|she) could(?! (?:really )?(?:use|do with)))\b/u
 
 export const conditions =
   /\b(?:if|unless|e[. ]g|example|hypothetical\w*|depending|depends|otherwise|assuming|provided|except|when|whenever|as soon as|once(?= (?!more|again|then|and|this|please|pls|for|with|in|at|each|a |per)\w+ \w))\b/
@@ -202,97 +165,9 @@ export const conditions =
 export const questionOpening =
   /^(?:(?:so|and|but|also|hey|btw|wait|ok|quick question|question) )*(?:how|what|whats|which|why|who|whos|where|when|does|did|(?:is|are)(?= (?!the same|off|going)\w)|was|were (?:we|you|there)|isnt|arent|do (?:i|we|you)|should (?:i|we)|would (?:it|that|a)|will (?:it|that|i)|am i|anyone|anybody)\b/
 
-/** A question about the players, to which no order can be the answer. */
-export const politeQuestion =
-  /^\W*(?:(?:hi|hey|so|also|btw)\W+)*(?:(?:how (?:is|are|was|were)|hows|did|has|is|are|am|can) (?:you|your|we|i|every\w+|any(?:one|body))|when|where|what time)\b/
-
 export const politeness = /\b(?:please|pls|plz|thanks|thank you)\b/i
 
 export const request = /^(?:(?:so|and|hey|also) )*(?:can|could|may) (?!you tell)/
-
-/** Turns of phrase, and the plain words that are read in their place. */
-export const idioms: readonly [RegExp, string][] = [
-  [
-    /\bif (?:possible|poss|(?:thats|that is|its) (?:ok|okay|alright|fine|cool|allowed)|(?:i|he|she) (?:can|may)|you (?:dont mind|please|can))\b/g,
-    'please',
-  ],
-  [
-    /\b(?:why not|no (?:rush|worries|problem|question|brainer)|as planned|of course|for now|for me|for sure|in advance|that is all|thats (?:it|all)|nothing (?:else|fancy)|this time|for this week|1 of each|(?:cant|cannot) wait(?: (?:for|to) [a-z ]*)?|looking forward[a-z ]*|(?:like|as) always(?=,)|what else$|not bad|why the hell not|count me in(?: for)?)\b/g,
-    '',
-  ],
-  [
-    /\b(?:sounds?|looks?|is|seems|would be|will be) (?:good|great|fine|fun|best|perfect|nice)\b|(?<!\bit )\bworks *$|\bit is(?: then)?$/g,
-    '',
-  ],
-  [
-    /\bsorry (?:for|about|if im|im|this is) [a-z ]*|(?<=\b(?:thanks|you|hello|hi|sorry)) again\b/g,
-    '',
-  ],
-  [
-    /\b(?:(?:ill |will )?(?:roll|send (?:the |my )?(?:dice|rolls))|dice|rolls) (?:later|tonight|tomorrow|to follow)\b|\byou (?:can )?roll *$/g,
-    '',
-  ],
-  [/\bafter this\b(?! week| session)|\band after(?:wards)?(?= option| \d|,)/g, 'then'],
-  [/(?<=\p{L} )\+(?=\d+\b)/gu, 'bonus '],
-  [/\b(wants?|needs?) to have(?= an? | \d)/g, '$1'],
-  [/\b(?:the|our|hi|hey) partys?\b/g, 'the group'],
-  [/\b(?:for )?the week after$/, 'next week'],
-  [/\b(?:go|goes|going|off|out) (?:looking|out) for\b/g, 'gather'],
-  [
-    /\b(?:go|goes|going|try|opt|opts|down|up|in|vote) (?:for|with)\b|\bstick(?:s|ing)? (?:with|to)\b/g,
-    'do',
-  ],
-  [
-    /\b(?:wants?|needs?|like|love|plans?|planning|intends?|hop(?:e|es|ing)|decided|has|have|got|time) to\b/g,
-    'will',
-  ],
-  [
-    /\b(?:ill|will|lets|shell|hell|can|can i) (?:have|pick)\b|\b(?:i|she|he) picks?(?: the)?(?= (?:option|number|#|\d+$))/g,
-    'do',
-  ],
-  [/\b(?:work|works|working|focus|focuses|focusing|crack|cracking) on\b/g, 'do'],
-  [
-    /\b(?:cook|cooks|cooking|whip|whips|knock|knocks|bang|bangs|churn|churns|crank) (?:up|out)\b/g,
-    'make',
-  ],
-  [/\b(?:on the town|night out|pub crawl|bender)\b/g, 'carouse'],
-  [/\b(?:hit|hits|hitting) the books\b/g, 'research'],
-  [
-    /\b(?:looking|looks|saving(?: up)?) for\b|\b(?:could (?:really )?(?:use|do with)|(?:get|gets) (?:my|his|her) hands on|(?:id|would) love|(?:im|is) after|get me(?! up| to| back)|get hold of|ends? up with)\b/g,
-    'want',
-  ],
-  [/\b(?:look|search|searches|searching|hunt|hunting) for\b/g, 'gather'],
-  [/\b(?:a )?(?:couple|pair)(?: of)?\b/g, '2'],
-  [/\bhalf a dozen\b/g, '6'],
-  [/\ba dozen\b/g, '12'],
-  [/\bas well\b/g, 'too'],
-  [
-    /\b(?:abandon|ditch|halt|cease|call off|gives? up(?: on)?|clear(?= (?:my|the|his|her|\w+s) queue))s?\b/g,
-    'cancel',
-  ],
-  [
-    /\b(?:have|has|take|takes) (?:a|another) (?:go|crack|stab|shot) at\b|\bmy (?:pick|choice|vote) is\b/g,
-    'do',
-  ],
-  [/\b(?:right now|at the moment|im at)\b/g, 'currently'],
-  [/\blevel(?:s|l?ing)? up\b/g, 'train'],
-  [/\b(?:how|what) about\b(?! the)/g, 'maybe'],
-  [/\b(?:picks?|picking) up (?=an? |some )/g, 'do '],
-  [
-    /\b(?:heads?|goes|go|off) to the (?:forge|smithy|lab|workshop|cauldron|anvil)(?: and\b| to\b|$)/g,
-    '',
-  ],
-  [/\b(?:anything|everything|all) (?:but|except|other than)\b/g, 'not'],
-  [/\bi dig (?:it|that|this)\b/g, 'agreed'],
-  [/(?<!\b(?:rather|more|less|fewer|better|other) )\b(?:than|thne|tehn)\b/g, 'then'],
-  [/\b(?:saem|smae|sme)\b/g, 'same'],
-  [/\b(?:agian|agin|agan|aigan)\b/g, 'again'],
-  [/\b(?:unitl|untli|utnil)\b/g, 'until'],
-  [
-    /\bno changes?\b|\b(?:same |(?:carry|carries) on |continues? )?as before\b|\bditto last (?:week|time)\b|\brun it back\b|\brinse (?:and|&) repeat\b|\b(?:keep|keeps|carry on|carries on|continue)(?: doing| with)? (?:what(?:ever)? (?:i|he|she) (?:was|were|am|is) doing|the same)\b/g,
-    'same again',
-  ],
-]
 
 /** Words that take back what was just said, whether or not anything follows. */
 export const retraction =

@@ -62,6 +62,10 @@ export class OrderList {
     }
     // "A sword and a shield. Shield first" names one shield twice.
     const isSaidAgain = earlier?.item.words !== item.words && earlier === this.last && !isByNumber
+    // Work that is only named again, as in "Pip cooks. Let him cook!", is the same order.
+    const isEcho = item.meanings.every((one) => one.kind === 'order' && !one.repeat)
+    if (earlier && !isExtra && isSaidAgain && isEcho && before === 0 && !earlier.item.question)
+      if (!/\b(?:an?|one|again|second)\b/i.test(item.words) && !item.question) return
     if (earlier && !isExtra && (isSaidAgain || before > 0))
       item.question ??= 'Is this one more, or the same one?'
     this.listed.splice(Math.max(0, this.listed.length - before), 0, { item, message, isByNumber })

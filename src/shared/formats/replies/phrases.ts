@@ -1,4 +1,5 @@
 import * as english from './english'
+import { isFlourish } from './flourishes'
 import type { Mention, Vocabulary } from './vocabulary'
 
 /** What one clause says of one piece of work, word by word. */
@@ -81,7 +82,15 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
 
     if (person === undefined && (aside ? aside === 'by' : !hasWork(phrase)))
       phrase.hasStranger ||= vocabulary.isStranger(words, at)
-    if (person !== undefined) {
+    // In "Ann shields her eyes", a thing's name is a verb.
+    const isActing =
+      mention?.length === 1 &&
+      !isVerb &&
+      word.endsWith('s') &&
+      !!vocabulary.personCalled(before) &&
+      (/^(?:an?|the|his|her|my|their|up)$/.test(next) || (!mention.isWhole && /^\d/.test(next)))
+    if (isActing) phrase.strange.before++
+    else if (person !== undefined) {
       const isObject = !!aside || /^(?:to|like|as)$/.test(before)
       // "Two potions to Ann" hands them over.
       if (before === 'to' && phrase.thing && phrase.verbs.length === 0) phrase.strange.after++
@@ -146,7 +155,7 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
         aside = ''
       }
       at += mention.length - 1
-    } else if (word === 'into') {
+    } else if (word === 'into' && (phrase.thing ?? phrase.verbs[0])) {
       Object.assign(phrase, {
         ...blank(),
         doers: phrase.doers,
@@ -162,6 +171,11 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
     // A sentence about a thing, such as "fire oil is dear", orders none.
     else if (/^(?:is|are)$/.test(word) && hasWork(phrase) && !aside) phrase.strange.after++
     else if (english.wanting.has(word)) phrase.wants = true
+    else if (
+      /^an?$/.test(word) &&
+      /\b(?:thats|this is|that is)$/.test(words.slice(0, at).join(' '))
+    )
+      phrase.strange.before++
     else if (/^an?$/.test(word)) phrase.hasArticle ||= !phrase.thing
     else if (
       (aside === 'for' || (aside && phrase.verbs.length === 0)) &&
@@ -174,6 +188,7 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
     // The GM is asked about a qualifier that comes after the work.
     else if (english.qualifiers.has(word) && hasWork(phrase)) continue
     else if (aside || english.fillers.has(word) || vocabulary.isBland(word)) continue
+    else if (isFlourish(word) && !(phrase.thing?.isTelling && /^\p{L}+[^s]s$/u.test(word))) continue
     else if (english.classWords.has(word.replace(/s$/, ''))) continue
     else if (!hasWork(phrase) && !phrase.wants) phrase.strange.before++
     else phrase.strange[phrase.thing && before === 'of' ? 'within' : 'after']++

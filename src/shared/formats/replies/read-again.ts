@@ -5,7 +5,7 @@ import { askAbout, place } from './record'
 import { repeatIn } from './repeats'
 import type { ReplyState, Sentence } from './reply-state'
 import type { Meaning } from './types'
-import { unknownIn } from './unread-words'
+import { unknownIn } from './talk'
 
 /** Reads "same again", and says whether the clause was that. */
 export function readAgain(reply: ReplyState, text: string, sentence: Sentence): boolean {

@@ -8,7 +8,7 @@ import { readPhrase } from './read-phrase'
 import { addDice, askAbout } from './record'
 import { repeatIn } from './repeats'
 import type { ReplyState, Sentence } from './reply-state'
-import { unknownIn } from './unread-words'
+import { unknownIn } from './talk'
 
 /** Takes back what was said before, and says whether that was understood. */
 function retract(reply: ReplyState, text: string, sentence: Sentence): boolean {
@@ -47,7 +47,7 @@ export function readClause(
     readClause(reply, { text: refused, joint }, sentence)
     return readClause(reply, { text: chosen, joint: ',' }, sentence)
   }
-  if (english.retraction.test(text) && !/ (?:the|my) (?!above|last)/.test(text)) {
+  if (english.retraction.test(text) && !/ (?:the|my) (?!above|last)\w+(?: \w+)?$/.test(text)) {
     if (!retract(reply, text, sentence)) return
     text = reply.clause.items.length > 0 ? '' : text.replace(english.retraction, '')
   }
@@ -58,6 +58,7 @@ export function readClause(
       !!reply.orders.last && /^(?:(?:no|nah|nope|wait|actually) ?)+$/.test(text) && /\bn/.test(text)
     if (/\d/.test(text) && reply.dice.items.at(-1)?.words === sentence.words) reply.dice.doubt()
     text = text
+      .replace(/\b(?:no (?=i mean|meant|wait|sorry|actually|make (?:it|that))|nah |nope )/g, '')
       .replace(new RegExp(english.correction, 'g'), '')
       .replace(/^\s*(?:no|nah)\b(?=\s*(?:$|\d|an? |do |make ))/, '')
     // "Sorry, been busy" corrects nothing.
@@ -116,12 +117,12 @@ export function readClause(
       phrase.strange.before + phrase.strange.after === 0 &&
       !/\b(?:have|got|enough|any|out)\b/.test(text) &&
       // "No 2" may be "no, 2".
-      (gave || phrase.verbs.length > 0 || !/^no (?!more)/.test(text))
+      (gave || phrase.verbs.length > 0 || !/\bno (?!more)/.test(text))
   }
   // Another of their characters may set the end, as in "until Pip is done".
   const others = reply
     .workersIn(repeating.ending ?? '')
-    .filter((one) => !reply.doers.includes(one) && reply.player.workers.length > 1)
+    .filter(({ id }) => !reply.clause.items.some(({ meanings }) => meanings[0]?.character === id))
   const isCancelling = reply.clause.items[0]?.meanings[0]?.kind === 'cancel'
   askAbout(reply, [
     ...unknown.filter((word) => !isCancelling || !wholeQueue.test(word)),

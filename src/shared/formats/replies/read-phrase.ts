@@ -6,6 +6,7 @@ import { doubtCancellations, readCancel } from './read-cancel'
 import { place } from './record'
 import type { Repeating } from './repeats'
 import type { ReplyState, Sentence } from './reply-state'
+import { Talk } from './talk'
 
 /** "Twice" or "make that 3" changes the order before it. */
 function changeLast(reply: ReplyState, repeating: Omit<Repeating, 'rest'>, words: string): boolean {
@@ -26,6 +27,23 @@ function changeLast(reply: ReplyState, repeating: Omit<Repeating, 'rest'>, words
   })
   reply.isCorrecting = false
   return true
+}
+
+/** A word for work may come up in talk, as in "the hammer sings". An order is counted, or is next in a row. */
+function isPassing(
+  { thing, verbs, makes, wants, numbers, option }: Phrase,
+  { repeat, until }: Repeating,
+  clause: Clause,
+  { vocabulary, isCorrecting }: ReplyState,
+): boolean {
+  const [first = ''] = clause.text.split(' ')
+  const isCommand = vocabulary.isSpelt(first) && vocabulary.activitiesCalled(first).length > 0
+  const isCounted = !!(repeat ?? until) || option !== undefined || (!!thing && numbers.length > 0)
+  const isFirm = !!thing?.isWhole && (verbs.length > 0 || !!makes || !!wants)
+  const isNext =
+    /then|after|first|followed|also|plus|^or$/.test(clause.joint) ||
+    (isCommand && clause.joint === 'and')
+  return !isCounted && !isFirm && !isNext && !isCorrecting && new Talk(clause, vocabulary).hasTopic
 }
 
 /** Gives, changes or takes back the order in a phrase, and says whether it did. */
@@ -196,6 +214,10 @@ export function readPhrase(
       item.question = again.question = 'Their last orders, but with a change. Should this be given?'
     if (phrase.isNegated) {
       if (reply.orders.remove(item, isByNumber)) [gave, reply.isCorrecting] = [true, false]
+      continue
+    }
+    if (item.question && isPassing(phrase, repeating, clause, reply)) {
+      reply.passing.push({ item, clause: reply.clause })
       continue
     }
     place(reply, item, isByNumber, clause, sentence)

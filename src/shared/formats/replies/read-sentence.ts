@@ -1,10 +1,12 @@
-import { isChatter } from './chatter'
 import { clausesIn, plainSentence } from './clauses'
 import * as english from './english'
 import { principals, whoOf } from './meanings'
+import { withTalkParted } from './part-talk'
+import { hasWork, phrasesIn } from './phrases'
 import { readClause } from './read-clause'
 import { rejoined } from './rejoin'
 import type { ReplyState, Sentence } from './reply-state'
+import { Talk } from './talk'
 
 /** Decides whom a sentence is about and how sure it is, and reads each of its clauses. */
 export function readSentence(reply: ReplyState, words: string, marked: string): void {
@@ -36,11 +38,23 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
     principals(reply.player.workers).length > 1
   )
     sentence.doubt = 'Is this an order?'
-  sentence.isConditional = english.conditions.test(text)
+  const clauses = withTalkParted(rejoined(clausesIn(text), reply.vocabulary), reply.vocabulary)
+  // A "maybe" in a reason, or in talk of something else, is not about the order.
+  const ordering = clauses
+    .filter(
+      (one) =>
+        !one.isTalk &&
+        (phrasesIn(one.text, reply.vocabulary).some(hasWork) ||
+          english.sameAgain.test(one.text) ||
+          !new Talk(one, reply.vocabulary).hasTopic),
+    )
+    .map((one) => `${one.joint} ${one.text.replace(english.reasons, '')}`)
+    .join(' ')
+  sentence.isConditional = english.conditions.test(ordering) || /\b(?:if|unless)\b/.test(text)
   sentence.isBackwards = /^before\b(?! that)/.test(text)
   if (sentence.isConditional) sentence.doubt = 'It depends on something. Should it be given?'
-  else if (english.hedges.test(text)) sentence.doubt = 'They do not seem sure. Should it be given?'
-  const clauses = rejoined(clausesIn(text), reply.vocabulary)
+  else if (english.hedges.test(ordering))
+    sentence.doubt = 'They do not seem sure. Should it be given?'
   let about: string[] = []
   const asks = /\?\W*$/.test(words)
   const isPolite = english.politeness.test(text) || (reply.isPolite && english.request.test(text))
@@ -50,15 +64,17 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
     sentence.isOver ||=
       english.questionOpening.test(clause.text) && (asks || !/^when/.test(clause.text))
     sentence.isOver ||= asks && /^(?:is|are|has|have|was|would|will|should)\b/.test(clause.text)
-    if (isRequest ? !reply.isPolite : asks && isLast && !isPolite)
+    if (
+      isRequest
+        ? !reply.isPolite && (asks || !/^\w+ i (?:get|have)/.test(clause.text))
+        : asks && isLast && !isPolite
+    )
       sentence.doubt ??= 'Is this an order, or only a question?'
     const named = reply.workersIn(clause.text)
     if (named.length > 0) about = named.map(({ id }) => id)
     reply.clauses.push({ ...clause, message: reply.orders.message, sentence, about, items: [] })
-    if (isChatter(clause, reply.vocabulary)) {
-      reply.clause.isChatter = sentence.hasUnread = true
-      if (named.length > 0) reply.doers = named
-    } else readClause(reply, clause, sentence)
+    if (clause.isTalk) sentence.hasUnread = true
+    else readClause(reply, clause, sentence)
     reply.clause.isAside = !sentence.isConditional && (sentence.isOver || sentence.isAnothers)
   }
   // Among numbers that are no options, one that happens to be is no order.

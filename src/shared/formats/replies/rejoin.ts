@@ -16,6 +16,9 @@ function asOne(
     const own = [first.text, name].filter((word) => vocabulary.personCalled(word) !== null)
     return [...(own.length > 0 ? own : [name]), ...others].join(' ')
   }
+  // In "3, Ann", the name says whose number it is.
+  if (isLast && /^\d+$/.test(first.text) && vocabulary.personCalled(second.text))
+    return `${second.text} ${first.text}`
   if (!/^[-–—:(]$/.test(second.joint)) return undefined
   if (/^(?:both|everyone)$/.test(first.text)) return `${first.text} ${second.text}`
   const phrases = phrasesIn(second.text, vocabulary)

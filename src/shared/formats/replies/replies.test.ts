@@ -70,8 +70,8 @@ test.each([
   ['Tom', 'shield. See you Thursday!', ['Shield']],
 ])('%s writes “%s”', (from, text, meant) => expect(read(from, text)).toEqual(meant))
 
-test.each(['Blorp the zib.', 'Zib blorps, it seems.', '\nflarn'])(
-  'unknown words after an order (“%s”) always make it a question',
+test.each(['Weather permitting.', 'Kidding, obviously.', '\nbin that', 'Let me check with Osk.'])(
+  'words that set terms or take back (“%s”) make any order a question',
   (words) => {
     for (const order of ['2', 'make a shield', 'same again', '1 x3 then 4', 'rolled 12, 7, 19'])
       expect(read('Tom', `${order}. ${words}`)).toEqual(['?'])

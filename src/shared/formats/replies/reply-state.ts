@@ -26,6 +26,8 @@ export class ReplyState {
   readonly orders = new OrderList()
   /** These are about orders that are already queued. */
   readonly cancellations: Item[] = []
+  /** Work that was named only in passing. It is asked about if they order nothing else. */
+  readonly passing: { item: Item; clause: ReadClause }[] = []
   readonly dice: DiceList
   readonly unread: string[] = []
   readonly vocabulary: Vocabulary

@@ -7,9 +7,11 @@ import * as english from './english'
 import { readLine } from './read-line'
 import { addDice } from './record'
 import { ReplyState } from './reply-state'
+import { withoutRolePlay } from './role-play'
 import { playerCalled } from './speakers'
 import type { NumberedOption, Player, Reading, Table } from './types'
 import { askAboutUnread } from './unread-words'
+import { askAboutVague } from './vague'
 
 /** One message of a player's, with the numbered options of the statement that it answers. */
 export interface Said {
@@ -63,6 +65,7 @@ function* readMessage(
   const before = reply.doers
   reply.doers = []
   let quoted = ''
+  const given = reply.items.length
   const isList = lines.filter((line) => /^\d+[.)] /.test(line)).length > 1
   for (const line of lines) {
     yield
@@ -76,7 +79,9 @@ function* readMessage(
       for (const thrown of printed) addDice(reply, thrown, line)
     } else if (line.startsWith('>')) quoted = line.replace(/^>+\s*/, '')
     else {
-      const text = reply.vocabulary.withFullNames(withoutMarkup(addressed(reply, line)))
+      const own = reply.items.length > given ? line : withoutRolePlay(line, reply.vocabulary)
+      if (own !== line) reply.unread.push(line)
+      const text = reply.vocabulary.withFullNames(withoutMarkup(addressed(reply, own)))
       const number = /^\W*(\d+)[.)] /.exec(withoutMarkup(quoted))?.[1]
       const meant = number ? `option ${number}` : withoutMarkup(quoted)
       readLine(
@@ -100,6 +105,17 @@ function* readMessage(
   reply.isCorrecting &&= lines.join(' ').split(' ').length < 4
 }
 
+function askAboutPassing({ passing, orders, items: given }: ReplyState): void {
+  const busy = given.flatMap(({ meanings }) => meanings.map(({ character }) => character))
+  for (const { item, clause } of passing.slice(0, mostItems)) {
+    const isTalk =
+      clause.about.length > 0 ? clause.about.every((id) => busy.includes(id)) : given.length > 0
+    if (isTalk) continue
+    clause.items.push(item)
+    orders.add(item, false, { isExtra: true })
+  }
+}
+
 /** Reads all that one player said, in order, so that a later message can correct an earlier one. */
 export function* readReply(
   table: Table,
@@ -109,8 +125,10 @@ export function* readReply(
 ): Pausing<Reading> {
   const reply = new ReplyState(table, player, hasEarlier)
   for (const message of messages) yield* readMessage(reply, message)
+  askAboutPassing(reply)
+  askAboutVague(reply)
   const { items } = reply
-  yield* askAboutUnread(reply.clauses, new Set(items), reply.vocabulary)
+  yield* askAboutUnread(reply.clauses, new Set(items), reply.vocabulary, player.workers)
   const asWritten = (words: string): string =>
     uniq(words.split(' … ').map((one) => reply.written.get(one) ?? one)).join(' … ')
   return {

@@ -2,6 +2,7 @@ import distance from 'damerau-levenshtein'
 import { escapeRegExp, memoize, uniq } from 'es-toolkit'
 import { stemmer } from 'stemmer'
 import * as english from './english'
+import { isFlourish } from './flourishes'
 import type { Player, Table } from './types'
 
 /** Text in lower case, with no accents or apostrophes. */
@@ -190,7 +191,11 @@ export class Vocabulary {
   withFullNames(line: string): string {
     return line.replace(placeOfName, (said) => {
       const word = plain(said)
-      const names = [...this.people.keys()].filter((name) => name.startsWith(word))
+      // A pet name keeps the first sounds, as "Izzy" does of "Isolde".
+      const pet = word.replace(/(\p{L})\1?(?:y|ie)$/u, '$1').replace(/z$/, 's')
+      const names = [...this.people.keys()].filter(
+        (name) => name.startsWith(word) || (pet.length > 1 && name.startsWith(pet)),
+      )
       const isOrdinary = this.isPlain(word) || english.qualifiers.has(word)
       return names.length === 1 && !isOrdinary ? (names[0] as string) : said
     })
@@ -257,6 +262,19 @@ export class Vocabulary {
     return best && !isTied ? best.known : word
   }
 
+  /** The two words are one name with a slip in it, as "long swrod" is. */
+  private isSplit(word: string, next: string): boolean {
+    return (
+      word.length > 3 &&
+      [...this.spellings].some(
+        (known) =>
+          known.length > word.length + 3 &&
+          known.startsWith(word) &&
+          distance(next.replace(/s$/, ''), known.slice(word.length)).steps === 1,
+      )
+    )
+  }
+
   /** The words as the table spells them: "long sword" is joined, and "potoin" is mended. */
   respelt(words: readonly string[]): string[] {
     const result: string[] = []
@@ -266,11 +284,16 @@ export class Vocabulary {
       if (next.length > 2 && isName(word + next) && stemOf(word + next) !== stemOf(word)) {
         result.push(word + next)
         at++
+      } else if (next.length > 3 && !this.isPlain(word) && this.isSplit(word, next)) {
+        result.push(this.nearest(word + next, false))
+        at++
       } else if (
         word.length < 3 ||
         /\d/.test(word) ||
         english.qualifiers.has(word) ||
         english.strangers.has(word) ||
+        english.lookalikes.has(word) ||
+        isFlourish(word) ||
         this.isGrammar(word) ||
         this.isKnown(word)
       ) {

@@ -1,0 +1,163 @@
+// The signs by which talk beside an order shows that it may change that order, kind by kind.
+// There is no end to what players joke about, but there are only so many things to do to an order.
+
+/** One pattern for several. In each, a comma and a space part two phrases. */
+const anyPhrase = (...lists: string[]): RegExp =>
+  new RegExp(
+    String.raw`\b(?:${lists
+      .flatMap((list) => list.split(/,\s+/))
+      .join('|')
+      .replace(/\s+/g, ' ')})\b`,
+  )
+
+const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/))
+
+const { raw } = String
+
+const it = '(?:it|that|this|them|those|these|both)'
+
+const terms = raw`if, unless, provided, providing, assuming, presuming, supposing, depend\w*, pending,
+  subject to, permitting, permits, allowing, willing, contingent, conditional\w*, condition, as long as,
+  so long as, as soon as, otherwise, except, minus, apart from, failing, fallback, backup, plan b,
+  only (?:when|after|once|with|on|for|while|then|until), until, till, (?<!\b(?:safety|things|face|head) )first$,
+  ^only$, (?:there|have|enough) time$, beforehand, up ?front, ^(?:should|once|when|after|without) (?!all\b|last |what |a word)`
+
+const secondThoughts = raw`jok(?:e|es|ing)$, (?:a|the|im|just|only|was) jok(?:e|ing), kidding, jk, s[iy]ke,
+  psych, sarcas\w+, gotcha, fooled, fools$, prank\w*, (?:im|i was|just) (?:lying|messing|trolling|teasing|being silly),
+  i lied, (?:being|not) serious, said no ?(?:one|body), they said, (?:would|id) (?:say|be saying), i wish$, dreams$,
+  another life, as if$, yeah right, undo, unsend, typo, mistake, mis(?:read|typed|click\w*|spoke|counted), my bad,
+  wrong (?:one|1|number|option|channel|chat|server|thread|window|list|week|char\w*|person|way),
+  ^wrong, ${it}(?:s| is| was| are| were) wrong, autocorrect, (?:hang|hold) (?:on|off|up|fire), on hold,
+  rethink\w*, reconsider\w*, better not, ${it} back, belay, on second, second thoughts?, reflection,
+  come to think, thinking about it, (?:bad|terrible|dumb|stupid|silly) idea, notion, ^(?:oh|ah) (?:right$|no|wait|hang),
+  reali[sz]ed?, remembered, forgot(?! (?:about )?this| to (?:reply|send|post|answer)), turns out, after all$, never ?mind, nvm, my mind, (?:his|her) mind$`
+
+const withdrawing = raw`cancel\w*, delete, disregard, ignore (?:${it}|me|my|the (?:above|last|first)), withdraw\w*,
+  retract\w*, revok\w+, revert, veto\w*, postpon\w+, paus\w+, shelve, void,
+  ^(?:please |pls |just |so )?(?:scratch|scrap|skip|drop|remove|strike|nix|forget (?!about \w)),
+  (?:dont|do not|wont|cant|cannot|not) (?:\w+ )?(?:bother|count|happen\w*|submit|queue|process|lock|going ahead),
+  (?:dont|do not) \w+ (?:${it}|anything), refus\w+, (?:says?|said) no`
+
+const replacing = raw`^(?:or|but|however|although)(?! \w+ly$), (?:though|tho|however)$, ^though, instead, rather, ^actually,
+  actually$, ^(?:\w+ )?wait, (?:please|to|will|can|must) wait, w?h?oops, i meant?, meant, correction, edit,
+  swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|of|to), (?:may|might|could|will|to) change,
+  (?:something|anything) else, in its place, other way, vice versa, revers\w+, (?:would|might) be better,
+  better idea, (?:better|best) (?:off|to), should(?:nt)? (?:\w+ly )?(?:save|rest|stay|not), prefers?`
+
+const undecided = raw`confirm\w*, (?:un)?decid(?:e|es|ing), undecided, (?:not|havent|hasnt) decided, finali[sz]\w+,
+  not final, tentativ\w+, provisional\w*, placeholder, draft, tb[cd], not (?:\w+ )?(?:sure|certain), unsure, idk, dunno, torn,
+  on the fence, (?:check|checking|clear (?:it|that)|talk|speak|discuss\w*|square it) (?:\w+ )?with, double check, let me (?:check|see|ask|think|look),
+  lemme (?:check|see|ask|think|look), (?:need|will|ill|must|should|gotta) (?:to )?(?:ask|check), run ${it} (?:by|past),
+  get back to, let you know, (?:to|will|ill|gotta|still) think\w*, think (?:it|about it), sleep on, approval, permission,
+  sign off, say so, go ahead from, waiting (?:on|for), up to you, your call, you (?:pick|choose|decide), (?:coin flip|flip a coin), (?<!(?:watched|seen|read|eaten|slept)(?: it)? )yet$`
+
+const anothers = raw`suggest\w*, recommend\w*, behalf, (?:posting|writing|speaking|answering|replying|ordering) for, proxy, relay\w*,
+  (?:typed|wrote|sent|pressed|posted) ${it}(?! already), hack(?:ed|ing), keyboard, (?:my|his|her) (?:account|phone (?:died|is dead)),
+  (?:took|stole|has|had|grabbed|got) my phone, by accident, accidentally, (?:wasnt|not) me,
+  (?:told|tells|telling|wants?|asked|begged) (?:me|him|her|us) (?:to|will), (?:says?|said|thinks?|reckons?) (?:i|we|he|she) should`
+
+const cost = raw`afford\w*, expensive, pricey, too (?:dear|much|long|slow|risky), the (?:price|cost), how (?:much|long|many), budget, discount, cap`
+
+/** These bear on an order wherever they stand, whatever else is said. */
+export const bearing = anyPhrase(
+  terms,
+  secondThoughts,
+  withdrawing,
+  replacing,
+  undecided,
+  anothers,
+  cost,
+)
+
+/** These reach back even from a clause that gives an order of its own. */
+export const takingBack = anyPhrase(
+  raw`jok(?:e|ing), kidding, jk, s[iy]ke, sarcas\w+, undo, typo, mistake, misread, my bad, (?:hang|hold) on, better not,
+  on second, re-?roll\w*, they said, ${it} (?:was|were) (?:for|meant|supposed), yeah right, as if$`,
+)
+
+/** A sentence that opens so does not mean what it says, and nor may the next. */
+export const sarcasm = anyPhrase(
+  raw`^(?:oh|ah|yeah|ya|pff+t?),? (?:sure|(?<!^[oa]h,? )right|great|joy|goody?|wonderful|brilliant|perfect|fantastic|lovely|totally|of course|yes because),
+  ^(?:sure|yeah|yes|right|oh|obviously),? (?:because|cause|cos|like|ill just), ^(?:as if|like) (?:i|id|im|he|hed|she|shed|that|thats|wed),
+  ^as if, what a (?:great|brilliant|wonderful|genius) idea, fat chance, no way, dream on, (?:my|your) dreams, over my dead body,
+  pigs fly, hell freezes, just what i (?:need|want)\w*, said no ?(?:one|body), last thing, (?:worst|dumbest|stupidest), imagine`,
+)
+
+/** These put what follows in another time, or in a list of something other than orders. */
+export const framing = anyPhrase(
+  terms,
+  anothers,
+  undecided,
+  raw`hypothetical\w*, theor\w+, e ?g, example, wish ?list, ideas, options, inventory, loot, for sale, sell\w*, buy\w*,
+  shopping, my numbers, ^(?:maybe|perhaps|possibly)$, eventually, some ?day, ^(?:for )?later, (?:old|previous|last weeks) orders?, ^(?:cancel|ignore)\w*`,
+)
+
+/** These change dice that were just given. */
+export const ofDice = anyPhrase(
+  raw`bonus\w*, mod, mods, modifi\w+, includ\w+, add(?:ed|ing), totals?, (?:dis)?advantage, re-?roll\w*, inspiration, cocked, fell,
+  floor, (?:last|first|second|third) (?:1|one|die|roll), (?:were|was|are) (?:for|from|an? d\d+), (?:practice|test|fake), made (?:\w+ )?up, fudg\w+, cheat\w*`,
+)
+
+/** These tell against an order that costs money, and for one that earns it. */
+export const poverty = anyPhrase(raw`broke$, skint, penniless, no (?:money|gold|coins?|cash)`)
+
+/** The clause has the order itself for its subject or its object. */
+export const pointingBack = anyPhrase(
+  raw`^(?:and |so |oh |btw )?(?:thats|thatll|(?:that|this|those|these)(?: one| 1| order)? (?:is|was|are|were|can|should|will|goes|starts?|needs?)),
+  (?:my|the|that|this|those) (?:orders?|reply|answer|above), ${it} (?:to|for|by|on|in|till|at) (?:\d+|next|the week)`,
+)
+
+/** "Park that" and "bin it" do something to the order, but "send it" only cheers it on. */
+export const command = new RegExp(
+  raw`^(?:please |pls |just |lets |now )?(?!(?:love[sd]?|got|do|let|smash|crush|own|feel|felt|respect|hate|trust|blame|deal|like[sd]?|send|nailed|worth|earn(?:ed)?|called|knew|deserves?|needs?|hit|book|ship|believe|watch|try|wing|dammit|damn|screw|sod|fuck|bring|lock|run|get|i|s?he|we) )\w+ ${it}(?: (?:please|pls|for now|off|out|up|down|there))?$`,
+)
+
+/** Words that say when, how often or for whom. */
+export const scope = anyPhrase(
+  raw`next, later, after, tomorrow, future, last (?:week|time)s?, (?:is|s|was|were) for, thats for, twice, double, triple, half, each, \d+`,
+)
+
+/** Words that are too plain to give a clause a topic of its own. */
+export const lightWords =
+  set(`what whats which who how why when where there theres whether than then and or but if
+  could may might must maybe perhaps probably possibly suppose hope mean said say tell ask see look
+  anything nothing none any many much such very quite too sort kind way thing something else same
+  leave wait hold change save give come need want wish able possible allowed legal ready happening
+  better best worse bad great fine sorry mind idea reason point spare one yours ours hers itself
+  being done doing having hasnt werent wasnt couldnt nah naw nay negative sadly unfortunately alas`)
+
+/** In a clause with no topic of its own, any of these may change the order. */
+export const weakWords = set(`again more extra spare same too first second third wish hm hmm maybe
+  perhaps might probably possibly suppose leave wait hold save none nothing anything else bad better worse
+  nah naw nay negative sadly unfortunately alas was were already`)
+
+/** Money is a topic of its own, as in "I need the cash". */
+export const money = set('money cash gold coin coins')
+
+/** Qualifiers that change an order only within its own clause. */
+export const mildWords = set('good you like still busy time all everyone everybody always would id')
+
+/** Whole clauses that are only manners, or a cheer or a groan. */
+export const manners = anyPhrase(
+  raw`^(?:many )?(?:thanks|thank you|cheers|ty)(?: so much| a lot)?(?: for (?!cancel|chang|swap|paus).*| \w+)?$,
+  ^(?:see|talk to|catch) (?:you|ya|yall|everyone)(?: all)?(?: (?:on |at |next |this )?\w+)*$, ^cya.*,
+  ^(?:hi|hello|hey|hiya|(?:good )?(?:morning|evening|afternoon|night))(?: (?!wait|no)\w+)?$, ^have a (?:good|great|nice|lovely) \w+$,
+  ^here (?:goes|we go)(?: nothing| again)?$, ^(?:and )?(?:thats|im) (?:me )?(?:done|me)$, ^in that order$, ^as (?:usual|always|ever)$,
+  ^(?:dont|do not) (?:ask|judge|worry|laugh|tell|wait up|at me|question|look at me).*, ^(?:not )?sorry$, ^you know (?:it|me|why)$,
+  ^what (?:else|could (?:possibly )?go wrong|can i say)$, ^(?:i )?(?:said what i said|regret nothing)$, ^nothing (?:to see|else|more).*,
+  ^no (?:reason|days? off|time to (?:lose|waste)|idea why|questions?|comment)$, ^(?:and )?(?:nothing for \w+|\w+ (?:does nothing|rests|relaxes))$, ^what time .*, ^not (?:great|good|bad|ideal|my (?:day|week|best))$, ^what an? .*`,
+)
+
+/** What players call their own dice. */
+export const luck = anyPhrase(
+  raw`^(?:(?:the|my|some|here are|heres|and) )*(?:(?:terrible|awful|bad|good|great|decent|cursed|garbage|trash|rubbish|lucky|unlucky|real|physical|spare|extra) ?)?(?:rolls|dice)?$`,
+)
+
+/** These ask for work without saying which: they leave it to the GM, copy another player, or point at something said elsewhere. */
+export const vagueOrder = anyPhrase(
+  raw`surprise me, (?:you|gm|dm) (?:can )?(?:pick|choose|decide)s?, (?:pick|choose|decide) (?:something|for), (?:dealers|your|gms|dms) (?:choice|call|pick),
+  up to you, (?:whatever|whichever|anything|something) (?:\w+ )?(?:you|is|makes|pays|earns|gets|needs|helps|that|useful|productive|cheap\w*|profitable|fun|works|seems),
+  (?:do|does|make) (?:whatever|something|anything), what(?:ever)? \w+(?: is)? (?:having|doing)$,
+  (?:the|that) (?:thing|one|1|stuff) (?:i|we|you|from), (?:what|as|like) we (?:said|discussed|talked|agreed), (?:the|that) other (?:one|1|thing),
+  the (?:cheap|quick|fast|easy|easi|short|long|best|expensive)(?:est)? (?:one|1|option|thing)`,
+)

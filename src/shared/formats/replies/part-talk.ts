@@ -1,0 +1,101 @@
+import type { Clause } from './clauses'
+import * as cues from './cues'
+import * as english from './english'
+import { hasWork, phrasesIn, type Phrase } from './phrases'
+import { repeatIn } from './repeats'
+import { Talk, unknownIn } from './talk'
+import type { Vocabulary } from './vocabulary'
+
+// Players run a story into an order and a quip out of it, with no comma. Each is parted from the
+// order here, and is then judged as any other talk is.
+
+/** Words at which a new thought begins. */
+const tailOpening =
+  /^(?:like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad)|as (?:an? |the |is |ever|one does)|whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+)|by \w+ing|(?:i|im|ive|s?he|s?hes|we|its|they|you|what|who|which|lets|gotta|time to|hoping|dont|wish me|fingers) \w|(?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) |(?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w|\w{3,}ly$)/
+
+export const opensThought = (text: string): boolean => tailOpening.test(text)
+
+/** After one of these, an order is complete, and no word can be part of a thing's name. */
+const orderEnding = /(?:\bx ?\d+|\btwice|\ball week|\boption \d+|\bsame again)$/
+
+/** These go on with the words before them, as in "number 2 is dear". */
+const goingOn =
+  /^(?:is|are|was|were|has|had|would|will|could|might|can|does|did|of|for|with|at|in|on|to|from|\w+ed|\w+[^s]s)\b/
+
+/** How a story leads to the work: "sneaks off to", "blows it all", "a triumphant night of". */
+const storyEnding =
+  /\b(?:(?:off|out|down|up|back|away|over|forth|(?:in|into|to|at|for|towards?) (?:the|his|her|my|a) \w+(?: \w+)?) to|(?:night|week|day|evening|spot|bit|round|bout|session|stint) of|(?:talked|roped|dragged|bullied|throws? \w+self) into|by|as an?|(?:blow|spend|waste|burn|squander)s? (?:\w+ ){1,3}?(?:on|at the)?|^(?:an?|some)(?: \w+){1,2}|\bgo(?:es)?) ?$/
+
+/** A story with one of these tells what somebody feels about the work, and not that they do it. */
+const attitudes =
+  /\b(?:too|hates?|regrets?|miss(?:es)?|dreams?|pretends?|poses|disguis\w+|wish\w*|almost|nearly|tired|sick|banned|used|fail\w*|afraid|scared|talks?|thinks?|remembers?|watch\w*|about|from|would|could|should|sucks|useless|terrible|bad|awful|retires|resigns)\b/
+
+const isClean = ({ strange, isNegated, isReport, isAnothers }: Phrase): boolean =>
+  strange.before + strange.within + strange.after === 0 && !isNegated && !isReport && !isAnothers
+
+/** Whether some words order something, and hold nothing else. */
+export function isOrder(text: string, vocabulary: Vocabulary): boolean {
+  const { rest } = repeatIn(text)
+  const phrases = phrasesIn(rest, vocabulary)
+  const isAgain = english.sameAgain.test(text) && text.includes(' ')
+  return (isAgain || phrases.some(hasWork)) && phrases.every(isClean)
+}
+
+const isRead = (text: string, vocabulary: Vocabulary): boolean =>
+  isOrder(text, vocabulary) && unknownIn(repeatIn(text).rest, vocabulary).length === 0
+
+function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
+  const words = clause.text.split(' ')
+  for (let at = 1; at < words.length; at++) {
+    const text = words.slice(0, at).join(' ')
+    const tail = { text: words.slice(at).join(' '), joint: ',', isTalk: true }
+    const isComplete = orderEnding.test(text) && !goingOn.test(tail.text)
+    if (!isComplete && !opensThought(tail.text)) continue
+    const talk = new Talk(tail, vocabulary)
+    // "Until I have 5", "indefinitely" and "as a porter" belong to the order.
+    const belongs =
+      /\b(?:unti?ll?|till?|as|while|that|what)$/.test(text) ||
+      repeatIn(tail.text).repeat ||
+      (!opensThought(tail.text) && english.hedges.test(tail.text)) ||
+      (talk.namesWork && (/^as\b/.test(tail.text) || !opensThought(tail.text)))
+    if (talk.hasTopic && !belongs && !isOrder(tail.text, vocabulary) && isOrder(text, vocabulary))
+      return [{ ...clause, text }, tail]
+  }
+  return [clause]
+}
+
+/** Whether some words tell only of what the speaker or their own character does now. */
+function isStory(story: Clause, vocabulary: Vocabulary): boolean {
+  const { text, joint } = story
+  const [first = ''] = text.split(' ')
+  const talk = new Talk(story, vocabulary)
+  const goesOn = /then|followed|and/.test(joint) && !/^(?:s?he|they|we|you|it)s?$/.test(first)
+  const hasSubject = !!vocabulary.personCalled(first) || /^(?:i|ill|im)$/.test(first) || goesOn
+  const isPast =
+    talk.words.some((word) => word !== 'been' && english.pastWords.has(word)) ||
+    (/^\w+ \w+ed\b/.test(text) && !/^(?:an?|some) /.test(text))
+  const isOfOthers = talk.namesOther || talk.hasStranger
+  const isDoubtful = [/\d/, attitudes, cues.bearing, english.hedges].some((cue) => cue.test(text))
+  return hasSubject && !isPast && !isOfOthers && !isDoubtful && !talk.refuses
+}
+
+function withoutStory(clause: Clause, vocabulary: Vocabulary): Clause {
+  const words = clause.text.split(' ')
+  const at = words.findLastIndex((word, place) => {
+    const before = `${words.slice(0, place).join(' ')} `
+    const isWork = / as an? $/.test(before)
+      ? vocabulary.mentionAt(words, place)?.isWhole
+      : vocabulary.activitiesCalled(word).length > 0
+    return isWork && storyEnding.test(before)
+  })
+  if (at < 0 || isRead(clause.text, vocabulary)) return clause
+  if (!isStory({ ...clause, text: words.slice(0, at).join(' ') }, vocabulary)) return clause
+  const subject = words.slice(0, 1).filter((word) => vocabulary.personCalled(word))
+  const verb = words[at - 2] === 'as' ? ['work as a'] : []
+  return { ...clause, text: [...subject, ...verb, ...words.slice(at)].join(' ') }
+}
+
+/** The clauses of a sentence, with the talk parted from the orders. */
+export function withTalkParted(clauses: readonly Clause[], vocabulary: Vocabulary): Clause[] {
+  return clauses.flatMap((clause) => withoutTail(withoutStory(clause, vocabulary), vocabulary))
+}

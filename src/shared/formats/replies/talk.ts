@@ -1,0 +1,117 @@
+import type { Clause } from './clauses'
+import * as cues from './cues'
+import * as english from './english'
+import { isFlourish } from './flourishes'
+import type { Vocabulary } from './vocabulary'
+
+function spokenWords(text: string, vocabulary: Vocabulary): string[] {
+  return vocabulary.respelt(text.replace(english.harmlessPhrases, ' ').match(/[\p{L}\d]+/gu) ?? [])
+}
+
+/** The words of an order's clause that name nothing at the table, and are not known to be harmless. */
+export function unknownIn(text: string, vocabulary: Vocabulary): string[] {
+  const words = spokenWords(text, vocabulary)
+  let [hasWork, isAside] = [false, false]
+  return words.filter((word, at) => {
+    const isWork = !!vocabulary.mentionAt(words, at) || vocabulary.activitiesCalled(word).length > 0
+    hasWork ||= isWork
+    // Any word may say where or why, but for those that say when, whether or how much.
+    isAside ||= hasWork && (english.asides.has(word) || word === 'to')
+    if (english.qualifiers.has(word))
+      return !isWork && !(isAside && cues.mildWords.has(word) && !/^(?:all|every)/.test(word))
+    // "Pip cooked" tells of the past, though "get it repaired" does not.
+    if (/[^e]ed$/.test(word) && isWork && !isAside && !vocabulary.isSpelt(word))
+      return !/\bgets?\b|^(?:lemme|id|i want)/.test(text)
+    return !isWork && !isAside && !vocabulary.isPlain(word) && !isFlourish(word)
+  })
+}
+
+/** A clause that gave no order, and what its words show of whether it may change one. */
+export class Talk {
+  readonly words: string[]
+  /** Its words, with the one that joins it on. */
+  readonly said: string
+  /** It names a thing or an activity at the table. */
+  readonly namesWork: boolean
+  readonly refuses: boolean
+  /** It speaks of something other than orders. A clause that does not can only be about them. */
+  readonly hasTopic: boolean
+
+  constructor(
+    private readonly clause: Clause,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    const { text, joint } = clause
+    const words = (this.words = spokenWords(text, vocabulary))
+    this.said = /^[a-z]/.test(joint) ? `${joint} ${text}` : text
+    this.namesWork = words.some(
+      (word, at) =>
+        vocabulary.mentionAt(words, at)?.isTelling || vocabulary.activitiesCalled(word).length > 0,
+    )
+    // "It won't fix itself" and "never too many" urge the work on.
+    this.refuses =
+      words.some((word) => english.negations.has(word)) &&
+      !/\b(?:itself|themselves|never|too many)\b/.test(text)
+    this.hasTopic = words.some((word) => !this.isLight(word))
+  }
+
+  private isLight(word: string): boolean {
+    if (cues.money.has(word)) return false
+    return (
+      cues.lightWords.has(word) || english.qualifiers.has(word) || this.vocabulary.isPlain(word)
+    )
+  }
+
+  get namesOther(): boolean {
+    return this.words.some((word) => this.vocabulary.personCalled(word) === null)
+  }
+
+  get hasStranger(): boolean {
+    return this.words.some((_, at) => this.vocabulary.isStranger(this.words, at))
+  }
+
+  get pointsBack(): boolean {
+    return cues.pointingBack.test(this.clause.text) || cues.command.test(this.clause.text)
+  }
+
+  get isManners(): boolean {
+    const telling = this.words.filter((word) => !english.courtesies.has(word))
+    const [first] = telling
+    if (first === undefined) return !english.hedges.test(this.clause.text)
+    return [this.clause.text, telling.join(' ')].some((one) => cues.manners.test(one))
+  }
+
+  /** A number opens or ends it, and counts nothing else, as in "and one for the wall". */
+  private get hasCount(): boolean {
+    const { text } = this.clause
+    const [, noun] = /^(?:just |only |plus |maybe )?\d+(?: (?!of\b)(\w+)|$)/.exec(text) ?? []
+    const opens = !!noun && this.isLight(noun)
+    return (
+      opens || /(?<!\b(?:at|by|on|since|the|level|round|part|page|\d+))(?:^| )x?\d+$/.test(text)
+    )
+  }
+
+  /** Whether it may change an order that came before it. `asks` if it is part of a question. */
+  bears(asks: boolean): boolean {
+    const { text } = this.clause
+    if (cues.bearing.test(text)) return true
+    if (this.isManners) return false
+    // What another player's character does is that player's affair.
+    if (
+      this.vocabulary.personCalled(this.words[0] ?? '') === null &&
+      this.namesWork &&
+      !this.refuses
+    )
+      return this.pointsBack || /\b(?:it|that|them|too)\b/.test(text)
+    if (cues.command.test(text)) return true
+    if (!this.hasTopic) {
+      const isWeak = (word: string): boolean =>
+        cues.weakWords.has(word) || (english.qualifiers.has(word) && !cues.mildWords.has(word))
+      const isPointed = asks || this.refuses || this.namesWork || this.namesOther
+      return isPointed || this.words.some(isWeak) || /\d/.test(text) || english.hedges.test(text)
+    }
+    if (this.pointsBack && (asks || this.namesOther || cues.scope.test(text))) return true
+    const wants = this.words.some((word) => english.wanting.has(word))
+    return this.hasCount || (this.namesWork && (this.refuses || asks || wants))
+  }
+}
