@@ -20,6 +20,12 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return true
 }
 
+/** Whether a value is this very text, or holds it at any depth. */
+export function holdsText(value: unknown, text: string): boolean {
+  if (typeof value !== 'object' || !value) return value === text
+  return Object.values(value).some((inner) => holdsText(inner, text))
+}
+
 /** How one object differs from another, as a JSON merge patch: null removes a key. */
 export function patchBetween(before: object, after: object): JsonObject {
   const [old, next] = [before as JsonObject, after as JsonObject]

@@ -19,7 +19,7 @@ import { z } from '../../schema'
 import { formatNumber, sameName } from '../../words'
 import type { Draft } from '../draft'
 import { retitleOrdersAbout } from '../orders/titles'
-import { replacing, reviseOrders } from '../references/campaign'
+import { replaceLot } from '../references/campaign'
 import { enterTyped } from '../references/enter'
 import { rename } from '../references/rename'
 import { setCharges } from '../stock/charges'
@@ -50,14 +50,14 @@ export function freePart(
 export function forgetIfGone(draft: Draft, lots: readonly NamedLot[]): void {
   for (const { id: lot, name: gone } of lots) {
     if (!draft.state.lots.has(lot))
-      reviseOrders(draft, replacing(['lots'], [lot]), `${gone} was removed`)
+      replaceLot(draft, lot, null, `${gone} was removed`)
   }
 }
 
 /** Moves some of a lot. If all of it joins a like lot, the saved orders that named it name that one. */
 export function moveLot(draft: Draft, lot: Lot, quantity: number, to: Id): void {
   const heir = move(draft, lot, quantity, to)
-  if (!draft.state.lots.has(lot.id)) reviseOrders(draft, replacing(['lots'], [lot.id], heir), '')
+  if (!draft.state.lots.has(lot.id)) replaceLot(draft, lot.id, heir)
 }
 
 export const stockCommands = {

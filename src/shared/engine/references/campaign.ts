@@ -8,7 +8,7 @@ import { heldUpAlert, type Room, type SavedOrder, type Store } from '../../campa
 import { find, playerOf, type Shelf, type Shelves } from '../../campaign/state'
 import type { Referent } from '../../forms/fields'
 import { rewriteValues, type Rewriter } from '../../forms/references'
-import { sameJson } from '../../json'
+import { holdsText, sameJson } from '../../json'
 import { Draft } from '../draft'
 import { setLore } from '../orders/character-effects'
 import { abandon, suspend } from '../orders/interrupt'
@@ -219,6 +219,18 @@ export function reviseOrders(draft: Draft, rewriter: Rewriter, why: string): voi
   for (const id of [...draft.state.orders.keys()]) reviseOrder(draft, id, rewriter, why)
   reviseSavedOrders(draft, rewriter)
   revisePlans(draft, rewriter)
+}
+
+/**
+ * Has the orders that name a lot name its heir, or wait for another. Lots go all the time and are
+ * seldom named, so the orders are rewritten only if one holds its id.
+ */
+export function replaceLot(draft: Draft, lot: Id, heir: Id | null, why = ''): void {
+  const { orders, templates, lastOrders, goals, pastOrders } = draft.state
+  const isNamed = [orders, templates, lastOrders, goals, pastOrders].some((shelf) =>
+    holdsText([...shelf.values()], lot),
+  )
+  if (isNamed) reviseOrders(draft, replacing(['lots'], [lot], heir), why)
 }
 
 /** Has references to some records go to an heir, or else lets go of them. */
