@@ -16,6 +16,13 @@ export interface PendingCommit {
   events: readonly CampaignEvent[]
 }
 
+/** A commit without the state that it led to. A replay has too many to keep a state for each. */
+export type PlayedCommit = Omit<PendingCommit, 'state'> & { to: number }
+
+export function played({ command, label, from, state, events }: PendingCommit): PlayedCommit {
+  return { command, label, from, to: state.now, events }
+}
+
 const chunkLimits = { fewestEvents: 1200, mostEvents: 4000, characters: 250_000 } as const
 const outcomesPerCut = 128
 const charactersPerStage = 1_000_000
@@ -116,7 +123,7 @@ export class Packer {
 
   /** Ends the commit, whose events have all been added. */
   close(
-    { command, label, from, state }: Omit<PendingCommit, 'events'>,
+    { command, label, from, to }: Omit<PlayedCommit, 'events'>,
     parent: Pick<Commit, 'id' | 'weight'> | null,
     undoTo: number | null,
     /** A migration keeps the weights, and so the places of the checkpoints. */
@@ -132,7 +139,7 @@ export class Packer {
       type: command.type,
       label,
       from,
-      to: state.now,
+      to,
       chunks: this.reaches,
       weight: keptWeight ?? (weight > checkpointWeight ? 0 : weight),
     }

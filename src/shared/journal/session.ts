@@ -1,7 +1,7 @@
 import { calendarOf, dateAt } from '../calendar'
 import type { CampaignEvent } from '../campaign/events'
 import { fold } from '../campaign/reducer'
-import type { Campaign } from '../campaign/state'
+import { fork, type Campaign } from '../campaign/state'
 import type { LongWork } from '../engine/commands/command'
 import { found, type Founding } from '../engine/founding'
 import type { Rulebook } from '../engine/rulebook'
@@ -9,7 +9,7 @@ import { Refusal } from '../refusal'
 import type { Archive, CampaignRecord, Checkpoint, Commit, Rows } from './archive'
 import { keptCheckpoints } from './checkpoints'
 import { History } from './history'
-import { Packer, Staging, type PendingCommit } from './pack'
+import { Packer, played, Staging, type PendingCommit, type PlayedCommit } from './pack'
 
 /** Lets other messages in during long work. Given the share done, it may throw a Refusal to cancel. */
 export type Breathe = (progress?: number) => Promise<void>
@@ -65,7 +65,7 @@ export class Session {
     const command = { id: 'begin', type: 'campaign/begin', input: null }
     const packer = new Packer(new Staging(archive), 0)
     for (const event of events) packer.add(event)
-    packer.close({ command, label: 'Begin', from: state.now, state }, null, null)
+    packer.close({ command, label: 'Begin', from: state.now, to: state.now }, null, null)
     const counts = { revision: 1, head: 0, commits: 1 }
     const record = { id, name, ...counts, redo: [], recent: [], marks: {}, glance: glanceAt(state) }
     await archive.write({ record, ...packer.staging.take() })
@@ -93,24 +93,26 @@ export class Session {
     return this.packing(async (packer) => {
       const change = await this.patiently(start(packer.add), packer.staging)
       if (isDrastic) await this.host.safeguard(change.label)
-      await this.commit(packer, [change], this.head, this.head.id)
+      await this.commit(packer, [], change, this.head, this.head.id)
       return change
     })
   }
 
   /**
-   * Commits changes, one after another, in one write. By default they follow the head; a rewind
+   * Commits some changes and then a last one, in one write. By default they follow the head; a rewind
    * names another `parent`. Undoing the last one goes to `undoTo`, by default the present head.
    */
   append(
-    changes: readonly PendingCommit[],
+    before: readonly PlayedCommit[],
+    last: PendingCommit,
     { parent = this.head.id, undoTo = this.head.id }: { parent?: number; undoTo?: number } = {},
   ): Promise<void> {
     return this.packing(async (packer) => {
-      if (changes.length > 1) {
-        packer.shared = await this.history.textsOf(await this.retold(changes, parent, undoTo))
+      if (before[0]) {
+        const retold = await this.retold(before[0].from, last.state.now, parent, undoTo)
+        packer.shared = await this.history.textsOf(retold)
       }
-      await this.commit(packer, changes, await this.history.commit(parent), undoTo)
+      await this.commit(packer, before, last, await this.history.commit(parent), undoTo)
     })
   }
 
@@ -128,13 +130,8 @@ export class Session {
     await this.write(changes, this.head, this.state, label)
   }
 
-  /** The commits of the history being left that tell of the same hours as the changes. */
-  private async retold(
-    changes: readonly PendingCommit[],
-    parent: number,
-    left: number,
-  ): Promise<Commit[]> {
-    const [from = 0, to = 0] = [changes[0]?.from, changes.at(-1)?.state.now]
+  /** The commits of the history being left that tell of the hours between two. */
+  private async retold(from: number, to: number, parent: number, left: number): Promise<Commit[]> {
     const commits: Commit[] = []
     for await (const commit of this.history.lineage(left)) {
       if (commit.id === parent || commit.to < from) break
@@ -157,12 +154,16 @@ export class Session {
 
   private async commit(
     packer: Packer,
-    changes: readonly PendingCommit[],
+    before: readonly PlayedCommit[],
+    last: PendingCommit,
     parent: Commit,
     undoTo: number,
   ): Promise<void> {
     const { staging } = packer
-    const taken: Checkpoint[] = []
+    const { state } = last
+    const changes = [...before, played(last)]
+    const passing = before.length > 0 && fork(await this.history.stateAt(parent.id))
+    let taken: Checkpoint[] = []
     let head = parent
     for (const [at, change] of changes.entries()) {
       const pause = async (): Promise<void> => {
@@ -171,10 +172,14 @@ export class Session {
       }
       if (at > 0) await pause()
       for (const event of change.events) if (packer.add(event)) await pause()
-      head = packer.close(change, head, at === changes.length - 1 ? undoTo : head.id)
-      if (head.weight === 0) taken.push({ commit: head.id, state: change.state })
+      const isLast = at === before.length
+      head = packer.close(change, head, isLast ? undoTo : head.id)
+      const reached = passing && !isLast ? fold(passing, change.events) : state
+      if (head.weight > 0) continue
+      taken.push({ commit: head.id, state: isLast ? state : fork(reached) })
+      const kept = keptCheckpoints(taken.map(({ commit }) => commit))
+      taken = taken.filter(({ commit }) => kept.includes(commit))
     }
-    const state = changes.at(-1)?.state ?? this.state
     const rows = { ...staging.take(), checkpoints: taken.slice(-1) }
     await this.write({ commits: packer.id, redo: [] }, head, state, head.label, rows)
     this.history.remember(head, state)
@@ -183,9 +188,7 @@ export class Session {
 
   /** Storing a state takes a while, so the earlier checkpoints of a replay follow one by one. */
   private async cache(taken: readonly Checkpoint[]): Promise<void> {
-    const kept = keptCheckpoints(taken.map(({ commit }) => commit))
     for (const checkpoint of taken.slice(0, -1)) {
-      if (!kept.includes(checkpoint.commit)) continue
       // The commits are stored by now, and can do without their checkpoints.
       await this.archive.stage({ checkpoints: [checkpoint] }).catch(() => {})
     }

@@ -140,7 +140,7 @@ class Restoration {
       async (old, converter = atStart.fork()) => {
         const { id, parent, undoTo, label, from, weight } = old
         const { command, state } = await converter.convert(old, flow)
-        const change = { command, label, from, state }
+        const change = { command, label, from, to: state.now }
         const commit = packer.close(change, source.commits[parent ?? -1] ?? null, undoTo, weight)
         if (id === this.record.head) this.record = converter.record(this.record)
         await this.checked(commit, state)

@@ -43,13 +43,13 @@ const rewind: Operation<{ to: Hour }> = async (session, input, id) => {
   const rewound = { tip, at: to, until, stretches: [{ tip: head.id, at: to }, ...stretches] }
   const { state, changes } = playback
   const last = marker({ state, rulebook }, { id, type: 'rewind', label }, rewound, left)
-  await session.append([...changes, last], { parent })
+  await session.append(changes, last, { parent })
   return label
 }
 
 const keep: Operation<null> = async (session, _, id) => {
   const label = `Go on from ${dateOf(session.state, rewoundOf(session.state).at)}`
-  await session.append([marker(session, { id, type: 'rewind/keep', label }, null)])
+  await session.append([], marker(session, { id, type: 'rewind/keep', label }, null))
   return label
 }
 
@@ -57,9 +57,8 @@ const abandon: Operation<null> = async (session, _, id) => {
   const { tip } = rewoundOf(session.state)
   const first = { state: await session.history.stateAt(tip), rulebook: session.rulebook }
   const label = 'Abandon the rewind'
-  await session.append([marker(first, { id, type: 'rewind/abandon', label }, null)], {
-    parent: tip,
-  })
+  const last = marker(first, { id, type: 'rewind/abandon', label }, null)
+  await session.append([], last, { parent: tip })
   return label
 }
 
@@ -75,7 +74,7 @@ async function accept(
 ): Promise<string> {
   const left = await session.history.stateAt(tip)
   const last = marker({ state, rulebook: session.rulebook }, { ...command, label }, rewound, left)
-  await session.append([...changes, last], { parent, undoTo: tip })
+  await session.append(changes, last, { parent, undoTo: tip })
   forgetReplay(session)
   return label
 }

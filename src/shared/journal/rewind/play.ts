@@ -12,7 +12,7 @@ import { Draft, type RunOptions } from '../../engine/draft'
 import type { Rulebook } from '../../engine/rulebook'
 import { resolveAnswered, Scheduler } from '../../engine/schedule/scheduler'
 import { sameJson } from '../../json'
-import type { PendingCommit } from '../pack'
+import { played, type PendingCommit, type PlayedCommit } from '../pack'
 import { narrowed } from './edits'
 import { applyWhatCan, type Applied } from './pieces'
 import { isStillWanted, RecordedAnswers, type TypedDie } from './recorded-answers'
@@ -45,7 +45,7 @@ export type Question = { key: string; at: Hour } & (
 
 /** Plays recorded commits on from a state, and gathers the commits of the new history. Nothing is stored. */
 export class Playback {
-  readonly changes: PendingCommit[] = []
+  readonly changes: PlayedCommit[] = []
   readonly skipped: Skipped[] = []
   readonly questions: Question[] = []
   /** Once the script is played: the typed dice that are not kept for rolls still to come. */
@@ -105,7 +105,7 @@ export class Playback {
   }
 
   private add(change: PendingCommit): void {
-    this.changes.push(change)
+    this.changes.push(played(change))
     this.state = change.state
     for (const event of change.events) {
       for (const roll of rollsIn(event)) if (roll.by) this.rolled.set(roll.key, roll)

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
+import { fold } from '../../campaign/reducer'
 import { openRequests } from '../../campaign/requests'
 import { keyedFaces } from '../../dice/keyed'
 import { view } from '../../views'
 import { send as sendTo } from '../send'
 import { Session } from '../session'
 import { countReads } from '../testing/count-reads'
+import { commitsWhile } from './script'
 import { forgeTable, type Played } from './testing/played'
 
 // A cast takes eight hours, here unbroken, in the one forge; 11 or more succeeds, 8 or less fails.
@@ -192,4 +194,26 @@ test('a rewind makes a restore point, reads only the end of a long journal, and 
   await sendTo(session, { id: 'on', type: 'replay', input: null })
   expect(calls.length).toBeLessThan(breathsToPlay / 5)
   expect(read.size).toBeLessThan(20)
+})
+
+test('a replay of many commands stores checkpoints that agree with its events', async () => {
+  const table = await forgeTable()
+  for (let hour = 1; hour <= 100; hour++) {
+    await table.advanceTo(hour)
+    await table.send('stock/add', { lots: [{ holder: 'Ann', name: 'Tin', quantity: hour }] })
+  }
+  await table.send('rewind', { to: table.start })
+  const rewound = table.session.head.id
+  await table.send('replay', null)
+  const { history, head } = table.session
+  let state
+  let checked = 0
+  for (const commit of await commitsWhile(history, head.id, () => true)) {
+    state = fold(state, await history.events(commit))
+    const stored = commit.id > rewound && (await table.archive.checkpoint(commit.id))
+    if (!stored) continue
+    expect(stored).toEqual(state)
+    checked++
+  }
+  expect(checked).toBeGreaterThan(2)
 })
