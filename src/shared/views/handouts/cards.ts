@@ -1,4 +1,4 @@
-import { dateAt } from '../../calendar'
+import { dateAt, type Calendar } from '../../calendar'
 import { goodName, goodOf } from '../../campaign/good'
 import type { Id } from '../../campaign/id'
 import { enteredByGm, imported, type Charges, type Lot } from '../../campaign/lot'
@@ -10,6 +10,7 @@ import { listed } from '../../words'
 import { forPlayers, toldLot } from '../players/filter'
 import type { Reader } from '../reader'
 import { lotsMatching, type StockFilter } from '../stores/stock'
+import { stackStory } from './stack-story'
 
 function passage(type: Passage['type'], label: string, text = '', charges?: Charges): Passage[] {
   if (!label && !text && !charges) return []
@@ -18,9 +19,15 @@ function passage(type: Passage['type'], label: string, text = '', charges?: Char
   return [{ type, label, text, charges: { unit, left, most } }]
 }
 
+function storyOf(calendar: Calendar, history: Lot['history'] = []): Passage[] {
+  return history
+    .filter(({ text }) => text !== enteredByGm && text !== imported)
+    .flatMap(({ at, text }) => passage('story', dateAt(calendar, at), text))
+}
+
 /** It shows nothing of a lot that the players' filter would leave out. */
 export function cardOf({ state, calendar }: Reader, whole: Lot): Card {
-  const { good, kind, magic, note, revealed = [], history = [], spoils } = toldLot(whole, 0)
+  const { good, kind, magic, note, revealed = [], history, spoils } = toldLot(whole, 0)
   const { description, effects = [], price } = goodOf(state, good) ?? {}
   const { powers = [], charges, madeFrom = [], maker } = magic ?? {}
   const { currency } = state.settings
@@ -43,9 +50,7 @@ export function cardOf({ state, calendar }: Reader, whole: Lot): Card {
       ...[description, note, materials && `Made from ${materials}.`].flatMap((text) =>
         passage('description', '', text),
       ),
-      ...history
-        .filter(({ text }) => text !== enteredByGm && text !== imported)
-        .flatMap(({ at, text }) => passage('story', dateAt(calendar, at), text)),
+      ...storyOf(calendar, history),
     ],
     maker: maker && (state.characters.get(maker.id)?.name ?? maker.name),
     value: value ? formatMoney(currency, value) : undefined,
@@ -53,9 +58,19 @@ export function cardOf({ state, calendar }: Reader, whole: Lot): Card {
   }
 }
 
-export function itemCard(reader: Reader, { id }: { id: Id }): Card | null {
+/** A card as it opens. For a stack, that takes a look at the history. */
+export async function itemCard(reader: Reader, { id }: { id: Id }): Promise<Card | null> {
   const lot = reader.state.lots.get(id)
-  return lot && hasCard(lot) ? cardOf(reader, lot) : null
+  if (!lot || !hasCard(lot)) return null
+  const card = cardOf(reader, lot)
+  if (lot.kind === 'item') return card
+  const told = reader.isForPlayers ? reader : forPlayers(reader)
+  const { events, makers } = await stackStory(told, lot)
+  return {
+    ...card,
+    passages: [...card.passages, ...storyOf(reader.calendar, events)],
+    maker: card.maker ?? (listed(makers) || undefined),
+  }
 }
 
 export interface CardRow {

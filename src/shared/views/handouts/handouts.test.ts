@@ -47,6 +47,31 @@ test('potions have cards with the value of one, and plain stock has none', async
   ])
 })
 
+test('a potion’s card names who brewed the stack, for as long as that is all of it', async () => {
+  const { session, send, order, hours, add } = await workshop()
+  await send('room/save', { name: 'Kitchen', kinds: ['cauldron'] })
+  const brew = async (who: string) => {
+    const terms = { ...setTo('Success'), deliverTo: 'common' }
+    await order(who, 'knave/brew', { power: 'Sleep', ingredients: ink }, terms)
+    await hours(24)
+  }
+  const stack = (holder = 'common') =>
+    [...session.state.lots.values()].find((lot) => lot.kind === 'potion' && lot.holder === holder)!
+  const told = async (holder?: string) => {
+    const { maker, passages } = (await view(session, 'itemCard', { id: stack(holder).id }))!
+    return [maker, ...passages.filter(({ type }) => type === 'story').map(({ text }) => text)]
+  }
+  await brew('Bo')
+  await brew('Ada')
+  const [bo, ada] = ['Brew Potion of Sleep (Bo)', 'Brew Potion of Sleep (Ada)']
+  expect(await told()).toEqual(['Ada and Bo', bo, ada])
+  await send('stock/move', { lot: stack().id, quantity: 1, to: 'Bo' })
+  expect(await told()).toEqual(['Ada', ada])
+  expect(await told('Bo')).toEqual([undefined, expect.stringMatching(/^From .* to Bo$/)])
+  await add('Potion of Sleep', 1, { kind: 'potion', note: 'Cloudy' })
+  expect(await told()).toEqual([undefined])
+})
+
 test('a card too long for one face goes on to others, and loses no word', () => {
   const text = Array.from({ length: 500 }, (_, at) => `word${at}`).join(' ')
   const card: Card = {
