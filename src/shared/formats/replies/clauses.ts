@@ -1,5 +1,5 @@
 import * as english from './english'
-import { idioms, shortenings } from './idioms'
+import { idioms, shortenings, wordings } from './idioms'
 import { plain } from './vocabulary'
 
 /** The part of a sentence between two commas or joining words, in plain words and figures. */
@@ -48,7 +48,7 @@ export function sentencesIn(line: string): string[] {
 }
 
 const joints =
-  /(\b(?:and then|and after that|after that|after which|followed by|but first|before that|instead of|rather than|and also|once (?:thats|that is|its) done|so(?! (?:that|i|we|he|she|they|it|long|much)\b)|then|and|plus|but|before|after(?! \w+$)|or|nor)\b|(?=\b(?:(?<!\b(?:is|are|am|im|will|shall|do|does|did|has|have|was|s?hes|its|thats) )not|without|if|unless|provided|assuming|otherwise|as soon as|(?:only )?when)\b)|[,:;&()+]|\s[-–—/]\s|[–—])/
+  /(\b(?:and then|and after that|after that|after which|followed by|but first|before that|instead of|rather than|and also|once (?:thats|that is|its) done|so(?! (?:that|i|we|he|she|they|it|long|much)\b)|then|and|plus|but|before|after(?! \w+$)|or|nor)\b|(?=\b(?:(?<!\b(?:is|are|am|im|will|shall|do|does|did|has|have|was|s?hes|its|thats) )not|without|if|unless|provided|assuming|otherwise(?= \w)|as soon as|(?:only )?when)\b)|[,:;&()+]|\s[-–—/]\s|[–—])/
 
 function inFigures(text: string): string {
   const ordinal = `(?:${english.ordinals.join('|')}|\\d(?:st|nd|rd|th))`
@@ -72,18 +72,19 @@ function inFigures(text: string): string {
     .replace(/ +/g, ' ')
 }
 
+const reworded = (text: string, list: typeof idioms): string =>
+  list.reduce((said, [idiom, words]) => said.replace(idiom, words).replace(/ +/g, ' '), text).trim()
+
 export function plainSentence(sentence: string): string {
-  const text = plain(sentence)
+  const text = plain(sentence.replace(/\b(we)['’]re\b/gi, '$1 are'))
     .replace(/\bw\/(o\b)?/g, 'w$1 ')
     .replace(/\b[a-z]+4?\b/g, (word) => shortenings.get(word) ?? word)
     .replace(/\b(?!dice|title)([a-z]{3,})(?=\d)(?<!x)/g, '$1 ')
     .replace(/^\+\d+$/, 'agreed')
 
     .replace(/\b(?:when|once) (?:thats|that is|its|im) (?:done|finished)\b/, 'then')
-  return idioms.reduce(
-    (said, [idiom, words]) => said.replace(idiom, words),
-    inFigures(text.replace(/[.!?…"“”\s]+$|["“”]/g, '')),
-  )
+  const trimmed = text.replace(/[.!?…"“”\s]+$|["“”]/g, '')
+  return reworded(inFigures(reworded(trimmed, wordings)), idioms)
 }
 
 export function clausesIn(sentence: string): Clause[] {

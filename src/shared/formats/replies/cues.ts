@@ -18,8 +18,8 @@ const it = '(?:it|that|this|them|those|these|both)'
 
 const terms = raw`if, unless, provided, providing, assuming, presuming, supposing, depend\w*, pending,
   subject to, permitting, permits, allowing, willing, contingent, conditional\w*, condition, as long as,
-  so long as, as soon as, otherwise, except, minus, apart from, failing, fallback, backup, plan b,
-  only (?:when|after|once|with|on|for|while|then|until), until, till, (?<!\b(?:safety|things|face|head) )first$,
+  so long as, as soon as, ^otherwise(?= \w), otherwise \w+, except, minus, apart from, failing, fallback, backup, plan b,
+  only (?:when|after|once|with|on|for|while|then|until), (?<!\b(?:away|out|off|busy|back|home|holiday|work|offline|travell?ing) )(?:until|till), (?<!\b(?:safety|things|face|head) )first$,
   ^only$, (?:there|have|enough) time$, beforehand, up ?front, ^(?:should|once|when|after|without) (?!all\b|last |what |a word)`
 
 const secondThoughts = raw`jok(?:e|es|ing)$, (?:a|the|im|just|only|was) jok(?:e|ing), kidding, jk, s[iy]ke,
@@ -28,7 +28,7 @@ const secondThoughts = raw`jok(?:e|es|ing)$, (?:a|the|im|just|only|was) jok(?:e|
   another life, as if$, yeah right, undo, unsend, typo, mistake, mis(?:read|typed|click\w*|spoke|counted), my bad,
   wrong (?:one|1|number|option|channel|chat|server|thread|window|list|week|char\w*|person|way),
   ^wrong, ${it}(?:s| is| was| are| were) wrong, autocorrect, (?:hang|hold) (?:on|off|up|fire), on hold,
-  rethink\w*, reconsider\w*, better not, ${it} back, belay, on second, second thoughts?, reflection,
+  rethink\w*, reconsider\w*, better (?:not|of), would never$, (?:other|another|different) (?:campaign|game|character|table|group), ${it} back, belay, on second, second thoughts?, reflection,
   come to think, thinking about it, (?:bad|terrible|dumb|stupid|silly) idea, notion, ^(?:oh|ah) (?:right$|no|wait|hang),
   reali[sz]ed?, remembered, forgot(?! (?:about )?this| to (?:reply|send|post|answer)), turns out, after all$, never ?mind, nvm, my mind, (?:his|her) mind$`
 
@@ -40,11 +40,12 @@ const withdrawing = raw`cancel\w*, delete, disregard, ignore (?:${it}|me|my|the 
 
 const replacing = raw`^(?:or|but|however|although)(?! \w+ly$), (?:though|tho|however)$, ^though, instead, rather, ^actually,
   actually$, ^(?:\w+ )?wait, (?:please|to|will|can|must) wait, w?h?oops, i meant?, meant, correction, edit,
-  swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|of|to), (?:may|might|could|will|to) change,
+  swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|of (?:plans?|heart)|to), (?:may|might|could|will|to) change,
+  (?:make|made|do) ${it} (?:out of|from|in|with), keep (?:them|em|it|those) (?:coming|going|up), (?:lots|loads|plenty|several|a few|more) of ${it}, over and over,
   (?:something|anything) else, in its place, other way, vice versa, revers\w+, (?:would|might) be better,
   better idea, (?:better|best) (?:off|to), should(?:nt)? (?:\w+ly )?(?:save|rest|stay|not), prefers?`
 
-const undecided = raw`confirm\w*, (?:un)?decid(?:e|es|ing), undecided, (?:not|havent|hasnt) decided, finali[sz]\w+,
+const undecided = raw`confirm\w*, (?<!for \w+ to )decid(?:e|es|ing), undecided, (?:not|havent|hasnt) decided, finali[sz]\w+, (?:will|ill) (?:reply|answer|respond), brb,
   not final, tentativ\w+, provisional\w*, placeholder, draft, tb[cd], not (?:\w+ )?(?:sure|certain), unsure, idk, dunno, torn,
   on the fence, (?:check|checking|clear (?:it|that)|talk|speak|discuss\w*|square it) (?:\w+ )?with, double check, let me (?:check|see|ask|think|look),
   lemme (?:check|see|ask|think|look), (?:need|will|ill|must|should|gotta) (?:to )?(?:ask|check), run ${it} (?:by|past),
@@ -78,9 +79,9 @@ export const takingBack = anyPhrase(
 /** A sentence that opens so does not mean what it says, and nor may the next. */
 export const sarcasm = anyPhrase(
   raw`^(?:oh|ah|yeah|ya|pff+t?),? (?:sure|(?<!^[oa]h,? )right|great|joy|goody?|wonderful|brilliant|perfect|fantastic|lovely|totally|of course|yes because),
-  ^(?:sure|yeah|yes|right|oh|obviously),? (?:because|cause|cos|like|ill just), ^(?:as if|like) (?:i|id|im|he|hed|she|shed|that|thats|wed),
+  ^(?:sure|yeah|yes|right|oh|obviously),? (?:because|cause|cos|like|ill just), ^(?:sure|yeah|yes|right|oh|obviously),? let me just, hole in the head, ^(?:as if|like) (?:i|id|im|he|hed|she|shed|that|thats|wed),
   ^as if, what a (?:great|brilliant|wonderful|genius) idea, fat chance, no way, dream on, (?:my|your) dreams, over my dead body,
-  pigs fly, hell freezes, just what i (?:need|want)\w*, said no ?(?:one|body), last thing, (?:worst|dumbest|stupidest), imagine`,
+  (?:went|worked|goes|ended)(?: out)? so well, pigs fly, hell freezes, just what i (?:need|want)\w*, said no ?(?:one|body), last thing, (?:worst|dumbest|stupidest), imagine`,
 )
 
 /** These put what follows in another time, or in a list of something other than orders. */
@@ -131,33 +132,54 @@ export const weakWords = set(`again more extra spare same too first second third
   perhaps might probably possibly suppose leave wait hold save none nothing anything else bad better worse
   nah naw nay negative sadly unfortunately alas was were already`)
 
-/** Money is a topic of its own, as in "I need the cash". */
-export const money = set('money cash gold coin coins')
+/** Of those, these tell nothing in a longer clause. */
+export const faintWords = set('more too first bad already year years month months')
+
+/** Plain as they are, these are a topic of their own, as in "I need the cash" or "away next week". */
+export const plainTopics = set(
+  'money cash gold coin coins away session chat town drink drinks pub work',
+)
 
 /** Qualifiers that change an order only within its own clause. */
 export const mildWords = set('good you like still busy time all everyone everybody always would id')
 
 /** Whole clauses that are only manners, or a cheer or a groan. */
 export const manners = anyPhrase(
-  raw`^(?:many )?(?:thanks|thank you|cheers|ty)(?: so much| a lot)?(?: for (?!cancel|chang|swap|paus).*| \w+)?$,
+  raw`^(?:many )?(?:thanks|thank you|cheers|ty)(?: (?:so|very) much| a (?:lot|bunch|million))?(?: for (?!cancel|chang|swap|paus).*| \w+)?$,
   ^(?:see|talk to|catch) (?:you|ya|yall|everyone)(?: all)?(?: (?:on |at |next |this )?\w+)*$, ^cya.*,
   ^(?:hi|hello|hey|hiya|(?:good )?(?:morning|evening|afternoon|night))(?: (?!wait|no)\w+)?$, ^have a (?:good|great|nice|lovely) \w+$,
   ^here (?:goes|we go)(?: nothing| again)?$, ^(?:and )?(?:thats|im) (?:me )?(?:done|me)$, ^in that order$, ^as (?:usual|always|ever)$,
   ^(?:dont|do not) (?:ask|judge|worry|laugh|tell|wait up|at me|question|look at me).*, ^(?:not )?sorry$, ^you know (?:it|me|why)$,
   ^what (?:else|could (?:possibly )?go wrong|can i say)$, ^(?:i )?(?:said what i said|regret nothing)$, ^nothing (?:to see|else|more).*,
-  ^no (?:reason|days? off|time to (?:lose|waste)|idea why|questions?|comment)$, ^(?:and )?(?:nothing for \w+|\w+ (?:does nothing|rests|relaxes))$, ^what time .*, ^not (?:great|good|bad|ideal|my (?:day|week|best))$, ^what an? .*`,
+  ^no (?:reason|days? off|time to (?:lose|waste)|idea why|questions?|comment)$, ^(?:and )?(?:nothing for \w+|\w+ (?:does nothing|rests|relaxes))$, ^what time .*, ^(?:are|is) (?:we|everyone|the \w+) (?:all )?(?:still )?(?:on|good|ok|free|playing)\b.*,
+  ^(?:it|that|the last (?:one|1|batch|lot)) (?:was|went|worked) (?:such |so |really |pretty )?(?:a hit|great|good|fine|well|fun|a treat), ^not (?:great|good|bad|ideal|my (?:day|week|best))$, ^what an? .*`,
 )
 
-/** What players call their own dice. */
-export const luck = anyPhrase(
-  raw`^(?:(?:the|my|some|here are|heres|and) )*(?:(?:terrible|awful|bad|good|great|decent|cursed|garbage|trash|rubbish|lucky|unlucky|real|physical|spare|extra) ?)?(?:rolls|dice)?$`,
+/** Just before some dice, these say that they are wished for, or were rolled for something else. */
+export const beforeDice = anyPhrase(
+  raw`hop\w+, need\w*, want\w*, wish\w*, pray\w*, bet, imagine, pretend\w*, say, would, could, should, will, gonna, going, keeps?,
+  almost, nearly, usually, once, every, last, old, earlier, for, dc, \d+, initiative, damage, attack, saves?, stats?, hp, stealth, perception, check,
+  they, you, who, \w+(?:one|body), (?:the|that|a|my|his|her|our) (?!dice|rolls|d\d)\w+$`,
 )
 
 /** These ask for work without saying which: they leave it to the GM, copy another player, or point at something said elsewhere. */
 export const vagueOrder = anyPhrase(
-  raw`surprise me, (?:you|gm|dm) (?:can )?(?:pick|choose|decide)s?, (?:pick|choose|decide) (?:something|for), (?:dealers|your|gms|dms) (?:choice|call|pick),
-  up to you, (?:whatever|whichever|anything|something) (?:\w+ )?(?:you|is|makes|pays|earns|gets|needs|helps|that|useful|productive|cheap\w*|profitable|fun|works|seems),
+  raw`surprise me, your (?:own |best )?(?:judge?ment|discretion), leave (?:it|that) (?:to|with) you, (?:you|think) (?:think|see) (?:best|fit), (?:you|gm|dm) (?:can )?(?:pick|choose|decide)s?, (?:pick|choose|decide) (?:something|for), (?:dealers|your|gms|dms) (?:choice|call|pick),
+  up to you, anything (?:but|else), whatevers, (?:whatever|whichever|anything|something) (?:\w+ )?(?:you|we|is|what|which|gives|makes|pays|earns|gets|needs|helps|that|useful|productive|cheap\w*|profitable|fun|works|seems),
   (?:do|does|make) (?:whatever|something|anything), what(?:ever)? \w+(?: is)? (?:having|doing)$,
   (?:the|that) (?:thing|one|1|stuff) (?:i|we|you|from), (?:what|as|like) we (?:said|discussed|talked|agreed), (?:the|that) other (?:one|1|thing),
+  (?:brew|craft|forge|scribe) (?:something|anything|smth), (?:go and|going to|will|want to)$,
   the (?:cheap|quick|fast|easy|easi|short|long|best|expensive)(?:est)? (?:one|1|option|thing)`,
+)
+
+/** These show that work is named in a remark: on what it is like, on the past, or on real life. */
+export const remarking = anyPhrase(
+  raw`^(?:what|how|why), irl, real life, vs, versus, rn, currently, last, cost, paid, lost, sold, bought, broke, means, thesis, essay, exams?, homework,
+  (?<!^\w+ )(?:is|are) (?:so|too|such|an?|the|my|very|really|not|like|\w+er), ^(?:it|that|there|this)(?: is|s)`,
+)
+
+/** A want or a plenty that is given as the reason for an order, as in "Bo needs it more". */
+export const reason = anyPhrase(
+  raw`^(?!i )\w+ (?:needs?|deserves?|could use) (?:it|them|1|one|some|a break|a night)\b(?: more| off)?$,
+  ^(?:we|you|they)(?: \w+)? (?:need|keep|always)(?! \d)`,
 )

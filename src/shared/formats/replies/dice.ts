@@ -73,11 +73,11 @@ export const botFiller =
 const face = String.raw`(?:(?:an? )?(?:nat(?:ural)? ?)?(?<![\w#])-?\d{1,4}(?: ?\+ ?\d+(?: ?= ?\d+)?)?(?![\w]|:\d| ?x ?\d| times| dice\b))`
 const faces = String.raw`${face}(?:(?:\s*[,/&]\s*(?:and )?|\s+and\s+|\s+)${face})*`
 const named = String.raw`(?<![a-z\d])${die}(?:'?s)?(?![a-z\d])`
-const linking = String.raw`(?:[\s:=(\[>–—]|-\s|\b(?:are|is|were|was|came up|got|gave|rolls?|rolled|results?|total|of|for|and got|i got)\b)*`
+const linking = String.raw`(?:[\s:=(\[>–—]|-\s|(?<=\b(?:are|were) )(?:so |pretty |not )?(?!for|from)[a-z]+\b|\b(?:are|is|were|was|c[ao]me(?: up| out)?(?: as)?|got|gave(?: me| us)?|rolls?|rolled|results?|total|of|for|and got|i got|i have|shows?|showed|says?|said|reads?|landed on|this week|today|as follows|and mine)\b)*`
 const cue = String.raw`\b(?:rolled|rolls?|rolling|dice|die)\b`
 const typedForms = new RegExp(
   [
-    String.raw`(?:${cue}${linking}|\bgot )?(?<first>${faces}) (?:on|for) (?:the |my |a |his |her )?(?<on>${named})`,
+    String.raw`(?:${cue}${linking}|\bgot )?(?<first>${faces}) (?:on|for|with(?! \d)) (?:the |my |a |his |her )?(?<on>${named})`,
     String.raw`(?<fifth>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls|\w+ (?:ones|dice)|others)\b\)?`,
     String.raw`(?<kind>${named})${linking}(?<second>${faces})[)\]]?`,
     String.raw`${cue}${linking}(?!${named})(?<third>${faces})[)\]]?(?: \((?<aside>${named})\))?`,
@@ -85,10 +85,20 @@ const typedForms = new RegExp(
   ].join('|'),
   'gi',
 )
+const spelled = `(?:${[...numberWords.keys()].join('|')})`
+/** Dice in words, as in "rolled a nine and a 17". */
+const spelledRow = new RegExp(
+  String.raw`(?<=\b(?:rolled|(?:rolls|dice)(?: are| were|:)?) )(?:(?:${spelled}|\d+|an?|and)\b[ ,]*)+|(?<=\bgot )(?:an? )?${spelled}(?:(?:,| and)? (?:an? )?${spelled})+\W*$`,
+  'gi',
+)
 const withBonus =
-  /\b(?:total|with (?:my |the |his |her )?(?:\+|bonus|mod)|includ|incl\b|after (?:bonus|mod)|dirty|modified|advantage|altogether)/i
+  /\b(?:total|together|in all|with (?:my |the |his |her )?(?:\+|bonus|mod)|includ|incl\b|after (?:bonus|mod)|dirty|modified|advantage|altogether)/i
 const ofThePast =
-  /\b(?:last (?:session|night|time|week|game)|yesterday|remember|if i|hope|(?:i'?ll|will|gonna) roll \d|roll an? \d+|never|always|again and again)\b/i
+  /\b(?:last (?:session|night|time|week|game)|yesterday|remember|if i|(?:who|you) rolled|hope|(?:i'?ll|will|gonna) roll \d|roll an? \d+|never|always|again and again)\b/i
+
+/** Whether some words speak of dice, and do not only list numbers. */
+export const namesDice = (words: string): boolean =>
+  /\b(?:roll\w*|roles|dices?|die|nat\w*|\d*d\d+s?|threw|throw\w*|got)\b/i.test(words)
 
 /** Finds the dice that a player typed. Each takes the place of its words, as `mark` gives it. A number before a word that `isCounted` is no die. */
 export function typedDice(
@@ -106,7 +116,14 @@ export function typedDice(
     .replace(/\b(\d)d\d+\W{1,3}\d+(?: ?\+ ?\d+)+/gi, (said, count: string) =>
       said.split('+').length === Number(count) ? said.replace(/ ?\+ ?/g, ', ') : said,
     )
-    .replace(/(?<=\brolled )[a-z ,]+/i, (words) =>
+    .replace(/\bdices\b|\broles(?= (?:are|were|\d)|:)/gi, 'dice')
+    .replace(
+      /\b(?:threw|throwed|thrown|tossed|launched|rold|roled|rollled|rolld)(?: the)?(?= (?:an? )?\d+(?! (?!and|an?\b|on|with|then)\p{L}))/giu,
+      'rolled',
+    )
+    .replace(/\bmade(?= \d+ (?:with|on) (?:the |my )?\d*d\d)/gi, 'rolled')
+    .replace(/\bdice,? and mine\b|\bon (?:the |my )?dice(?= i )/gi, 'dice')
+    .replace(spelledRow, (words) =>
       words.replace(/[a-z]+/gi, (word) => String(numberWords.get(word.toLowerCase()) ?? word)),
     )
     .replace(
@@ -121,9 +138,9 @@ export function typedDice(
     .replace(/(?<=\d)-(?=\d+-\d)|(?<=\d-\d+)-(?=\d)/g, ', ')
     // A number that follows a roll is a roll too, if no option could be so high.
     .replace(/(?<=\d)[\s,!]+(?:and )?then (?=(?:an? )?\d\d\b|\d+(?:,| and| then) \d\d\b)/gi, ', ')
-    .replace(/\bdouble (\w+?)(?:e?s)?\b/i, (said, word: string) => {
+    .replace(/(?:\b(?:rolled|got) )?\bdouble (\w+?)(?:e?s)?\b/i, (said, word: string) => {
       const face = Number(word) || (numberWords.get(word) ?? numberWords.get(`${word}e`))
-      return face ? `${face}, ${face}` : said
+      return face ? `dice ${face}, ${face}` : said
     })
     // Of "17 (14+3)", "14 (+3 = 17)" and "3, 7 = 10", only the faces count.
     .replace(/\b\d+ ?\((\d+) ?[+-] ?\d+\)/g, '$1')
@@ -132,7 +149,7 @@ export function typedDice(
       isCounted(word) ? ' then ' : gap,
     )
     .replace(
-      /\bgot(?= \d+ ?\+ ?\d| (?:an? \d+|\d+(?:,| and) (?:an? )?\d+|\d+(?: \d+){2,})(?:$|[.,!]| and))/gi,
+      /\bgot(?= \d+ ?\+ ?\d| \d+ (?:total|in all|together)| (?:an? \d+|\d+(?:,| and) (?:an? )?\d+|\d+(?: \d+){2,})(?:$|[.,!]| and))/gi,
       'rolled',
     )
   // In "4+3", the second number may be a bonus or another die.

@@ -17,7 +17,7 @@ export const synonyms: Readonly<Record<string, string>> = {
   harvest: 'gather forage pick collect',
   preserve: 'dry pickle',
   craft: 'forge build smith hammer',
-  repair: 'fix mend patch',
+  repair: 'fix mend patch restore',
   scribe: 'write copy pen inscribe',
   research: 'study library',
   dig: 'mine excavate',
@@ -61,14 +61,15 @@ export const courtesies =
   madam chef captain capn skipper champ gang team peeps chat legend king queen liege sire milord mlord hun hon
   luv pal dearest overlord ooc asap pronto stat ahoy hullo sup oi ayo aloha hola ciao bonjour merci danke gracias
   grazie ily xoxo xxx ttyl gn gg o7 uwu innit yay yippee whoop boom bam sigh yawn phew welp okie dokie okeydokey
-  roger righto rightio alrite gotchu plss pleeease evidently predictably unsurprisingly anyhow anyhoo`)
+  roger righto rightio alrite gotchu plss pleeease evidently predictably unsurprisingly anyhow anyhoo
+  super brilliant excellent splendid marvellous bueno vale alors bon voila allora`)
 
 /** Everyday words that are a letter away from a word for work, and are no slip for it. */
 export const lookalikes =
   set(`woke word words worm wore worn world brow crew drew grew brain trait trail
   crash draft graft crafty carousel carouselle script scribble scrabble search reserve deserve
   prepare despair shied smite smitten south truth cool cork book busy bust porker poster potter portal
-  mind mile mice mint most mess miss boss mass five fine fired slept sheep steep fight night might`)
+  mind mile mice mint most mess miss boss mass five fine fired hired slept sheep steep fight night might`)
 
 /** Words that change no order when they stand in its own clause. */
 export const fillers = set(`${[...courtesies].join(' ')}
@@ -160,7 +161,7 @@ export const hedges =
   /[❌❎🚫⛔👎🙅🤔🤷🙄🙃🤡😒]|(?:^|\s)\/[sj]\b|\b(?:oh,? (?:great|sure|joy|goody?|wonderful)|like \d+(?= ?,)|maybe|might|perhaps|probably|possibly|not sure|unsure|idk|dunno|thinking (?:about|of)|tempted|considering|leaning|either|or|whichever|next (?:week|time|month)|later|eventually|someday|at some point|jk|kidding|joking|half|split|alternate|tomorrow|tonight|irl|at least|at most|i suppose|(?:i|we|he|she) could(?! (?:really )?(?:use|do with)))\b/u
 
 export const conditions =
-  /\b(?:if|unless|e[. ]g|example|hypothetical\w*|depending|depends|otherwise|assuming|provided|except|when|whenever|as soon as|once(?= (?!more|again|then|and|this|please|pls|for|with|in|at|each|a |per)\w+ \w))\b/
+  /\b(?:if|unless|e[. ]g|example|hypothetical\w*|depending|depends|otherwise(?= \w)|assuming|provided|except|when|whenever|as soon as|once(?= (?!more|again|then|and|this|please|pls|for|with|in|at|each|a |per)\w+ \w))\b/
 
 export const questionOpening =
   /^(?:(?:so|and|but|also|hey|btw|wait|ok|quick question|question) )*(?:how|what|whats|which|why|who|whos|where|when|does|did|(?:is|are)(?= (?!the same|off|going)\w)|was|were (?:we|you|there)|isnt|arent|do (?:i|we|you)|should (?:i|we)|would (?:it|that|a)|will (?:it|that|i)|am i|anyone|anybody)\b/
@@ -174,7 +175,7 @@ export const retraction =
   /\b(?:(?:scratch|scrap|cancel|forget|ignore|disregard|strike) (?:all (?:of )?)?(?:that|this|it|everything|the above|my last(?: message)?|what i said)|never ?mind|nvm|change of plans?|changed my mind)\b/
 
 export const correction =
-  /\b(?:actually|(?<!\b(?:can|will|to|must|please) )wait|oops|whoops|sorry|i mean|(?:i )?meant|correction|edit|on second thoughts?|instead|make (?:that|it)|(?:change|switch|swap)(?: that| it| me| mine)? (?:to|for))\b|^(?:no|nah|nope)$/
+  /\b(?:actually|(?<!\b(?:can|will|to|must|please) )wait|oops|whoops|sorry|i mean|(?:i )?meant|correction|edit|on (?:second thoughts?|reflection)|(?:hang|hold) on|pardon|i (?:am|was) wrong|my (?:bad|mistake)|instead|make (?:that|it)|(?:change|switch|swap)(?: that| it| me| mine)? (?:to|for))\b|^(?:(?:ugh|oh|ah|hm+|erm?|uh|lol|omg|eh) )?(?:no|nah|nope)$/
 
 export const sameAgain =
   /\b(?:same (?:again|old|(?:as|like|of) (?:(?:the )?(?:last|previous) (?:week|time)|before|usual|always|ever)|(?:things?|orders?|plan|deal|stuff)(?: again| as (?:last (?:week|time)|before))?)|(?:^|the |my |his |her )usual|(?:repeat|redo|copy(?= (?:of )?(?:my )?(?:last|previous))|rerun)(?: of)?(?: my| the| his| her)?(?: (?:last|previous)(?: weeks?| time)?)?(?: orders?)?|(?:what|whatever|as) (?:i|he|she|they) did (?:last (?:week|time)|before)|(?:as|like) (?:before|last (?:week|time))|last weeks?(?: orders)? again|business as usual|same|again)\b/

@@ -12,18 +12,23 @@ const going = `amble barge bolt bounce bound charge clamber climb crawl creep da
 
 /** Ways of setting about it, or of sticking at it. */
 const working = `bash beaver buckle commence crank dedicate devote embrace engage grind knuckle labour labor
-  persevere plug pump pursue queue redo retry settle slave slog spam speedrun sweat tinker toil undertake
-  yearn clock lock assign schedule request`
+  persevere plug pump settle slave slog sweat tinker toil yearn clock lock whack bung plonk park
+  shove reckon better`
+
+/** These may stand for "make" or "do", straight before a thing. */
+const doing = 'pursue queue redo retry spam speedrun grind undertake assign schedule request'
 
 /** How it is done, and what the player thinks of it. */
 const manner = `lil wee tiny nice lovely beautiful glorious humble trusty boring dull sensible responsible
-  shiny decent sturdy fine ol ole big mighty noble gentle casual sneaky serious intense heavy hardcore
+  shiny decent sturdy fine ol ole mighty noble gentle casual sneaky serious intense heavy hardcore
   pure full much more further beloved precious stupid damn bloody blasted bleeding effing fucking freaking
   frickin goddamn sodding flipping dutiful diligent brand own local nearest favourite favorite
   mode arc era grindset sesh spree stint bout trip spot marathon montage vibes activities behaviour
   somewhere somehow someway`
 
-const stems = new Set(`${going} ${working}`.split(/\s+/).map((word) => stemmer(word)))
+const stemsOf = (words: string): Set<string> => new Set(words.split(/\s+/).map(stemmer))
+const stems = stemsOf(`${going} ${working} ${doing}`)
+const doingStems = stemsOf(doing)
 const others = new Set(manner.split(/\s+/))
 
 /** Adverbs that say how often or how surely, and so are more than colour. */
@@ -36,3 +41,5 @@ export function isFlourish(word: string): boolean {
   // What is in the past tense is a report.
   return !word.endsWith('ed') && stems.has(stemmer(word))
 }
+
+export const isDoing = (word: string): boolean => doingStems.has(stemmer(word))

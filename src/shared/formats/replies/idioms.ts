@@ -9,7 +9,118 @@ export const shortenings: ReadonlyMap<string, string> = new Map(
     .map((pair) => pair.split(':') as [string, string]),
 )
 
-export const idioms: readonly [RegExp, string][] = [
+type Idioms = readonly [RegExp, string][]
+
+/** What dictation makes of figures and signs. */
+const dictated: Idioms = [
+  [/ comma\b/g, ','],
+  [/ (?:full stop|period|exclamation (?:mark|point))\b| new line\b/g, ';'],
+  [/\b(option|number|times) (?:for|fore)\b(?= *(?:$|[,;]|please|then|and|twice))/g, '$1 4'],
+  [/\b(option|number|times) too?\b(?= *(?:$|[,;]|please|then|and|twice))/g, '$1 2'],
+  [/\b(option|number) won\b/g, '$1 1'],
+  [/\b(make|brew|craft|forge|scribe) too? (?=(?:\w+ )?\w+[^s ]s\b)/g, '$1 2 '],
+]
+
+/** The long way round, as in a letter. */
+const formal: Idioms = [
+  [
+    /\bif (?:you(?: would|d) be so (?:kind|good)|you (?:would|will|could)(?: please)?(?=$|,)|i (?:may|might)(?: be so bold)?|(?:any|1|some|they|it) can be (?:found|had)|(?:it is|its) (?:not too much|no) (?:trouble|bother)|(?:that|it) (?:suits|works)(?: you| for you)?$|you (?:do not|would not|wouldnt) mind)|\b(?:would|could) you (?:be so (?:kind|good) as to|kindly|please)|\b(?:is it|it is|is that|is) (?:possible|ok|okay|alright)(?: to| for \w+ to|$)/g,
+    'please',
+  ],
+  [
+    /\b(?:kind |best |warm |warmest )?regards\b|\b(?:yours(?: \w+ly| ever)|sincerely|best wishes|all the best|much obliged|much appreciated|with thanks)\b/g,
+    'thanks',
+  ],
+  [/\b(?:put|mark|pencil|sign|write|pop|stick|slap) (\w+) (?:down|in|up) (?:for|to)\b/g, '$1 do'],
+  [
+    /\b(?:am|is|are|stands?) in (?:\w+ )?(?:need|want) of\b|\b(?:has|have) (?:a )?need (?:of|for)\b|\bin the market for\b|\b(?:requires?|desires?|covets?|seeks?)(?= an? | \d)|\bsearch(?:es)?(?= an? )|\bwill (?:acquire|obtain|procure)\b/g,
+    'want',
+  ],
+  [
+    /\b(?:should|would) (?:very much |dearly |rather )?like to\b|\b(?:wish(?:es)?|propos(?:e|es)|elects?|resolves?|(?<!\bi )means?|aims?|opts?|decides?|chooses?|prefers?) to\b|(?<=^\w+ )(?:is to|must)\b/g,
+    'will',
+  ],
+  [/\b(?:have|let|get|set) (him|her|them)(?: to)?\b(?= (?!an? |some |the )\p{L})/gu, '$1 will'],
+  [
+    /\b(?:sets?|setting) (?:about|to work(?: on)?)\b|\b(?:appl(?:y|ies)|devotes?|dedicates?|bus(?:y|ies)) \w+self (?:to|with)\b|\bturns? (?:his|her|my) (?:hand|attention) to\b|\b(?:sees?|attends?) to\b/g,
+    'do',
+  ],
+  [
+    /\b(?:turns?|turning|pumps?|pumping|bash(?:es)?|hammers?|cranks|cranking|churning|banging|knocking) out\b|\b(?:puts?|throws?|knocks?) together\b|\b(?:fashions?|assembles?|constructs?|rustles? up|whipping up)(?= an? | \d)/g,
+    'make',
+  ],
+  [
+    /\b(?:in (?:the )?meantime|meanwhile|on this occasion|for (?:my|his|her) part|as (?:always|ever)|once (?:more|again)(?=,)|exactly(?= as| the same))\b/g,
+    '',
+  ],
+  [
+    /\b(?:thereafter|following (?:that|which)|(?:when|once|after) (?:that|this|he|she)(?: is|s| has) (?:done|finished|complete))\b/g,
+    'then',
+  ],
+]
+
+/** Turns of phrase that are carried over from other languages. */
+const borrowed: Idioms = [
+  [/\b(work(?:s|ing)?) like (?!an? |crazy|mad|hell)/g, '$1 as '],
+  [
+    /\b(?:during|for|through|throughout) (?=all (?:the |this )?week|the (?:whole|entire) week)/g,
+    '',
+  ],
+  [/\b(?:during|throughout) the week$|\ball this week\b/g, 'all week'],
+  [/\b(?:(?:every|each) weeks?|all the weeks)\b/g, 'every week'],
+  [/\bfrom now\b(?! on)/g, 'from now on'],
+  [/\bso long (?=until|till)/g, ''],
+  [
+    /\b(?:same (?:thing )?(?:what|that|than|like)|^like) (?:in )?(?:the )?(?:last|previous|past) (week|time)\b/g,
+    'same as last $1',
+  ],
+  [/\b(?:makes?|do|does) (?:the |a )?party\b/g, 'carouse'],
+  [/(?<=\bfirst\b.*)(?:,|,? and|,? then) (?:after(?:wards)?|later)\b(?! that| which),?/g, ' then'],
+  [
+    /\b(?:accompan(?:y|ies)|joins?|follows?|tags? along with)\b(?= \w+ (?:to|at|in|down) the)/g,
+    'go with',
+  ],
+  [/\band after (?=the \d)/g, 'then '],
+  [/\boption (first|second|third|fourth|fifth)\b/g, 'the $1 option'],
+]
+
+/** These are put in plain words before numbers are turned into figures. */
+export const wordings: Idioms = [...dictated, ...borrowed]
+
+/** Everyday turns of phrase. */
+const casual: Idioms = [
+  [/\bgive me\b(?= (?:option|an? |\d+ \p{L}|the ))|(?<=[.,;] |^)give me(?= [1-46-9]$)/gu, 'do'],
+  [/\b(?:might|may) as well\b|\b(?:id|had) better\b/g, 'will'],
+  [
+    /\bif (?:it aint broke.*|any(?:one|body) (?:needs|asks|wants|cares|is (?:asking|looking))\b[a-z ]*|you must know|it kills (?:me|him|her)|its the last thing.*|you know what i mean|that makes sense)|\bat (?:long )?last$|\bas per(?: usual)?$|\bfor (?:a change|once)\b|^think(?= ill| im| i )|\bwhats the worst.*/g,
+    'lol',
+  ],
+  [
+    /\b(?:crack|cracks|get|gets|getting|press|presses|push|pushes) on with\b|\btr(?:y|ies) (?:his|her|my) (?:hand|luck) (?:at|with)\b|\bgets? (?:to work|started|cracking|going) on\b/g,
+    'do',
+  ],
+  [
+    /\bgets? (?:the|that|my|his|her) (\w+(?: \w+)?) (?:sorted|seen to|done)(?: out)?\b/g,
+    'do the $1',
+  ],
+  [
+    /\bon the (?:lookout|hunt) for\b|\b(?:any chance of(?: getting)?|(?:(?:can|could) you )?(?:source|find) me|(?:wants?|needs?|like|looking|hoping) to (?:buy|purchase|find))(?= an? | \d| some)/g,
+    'want',
+  ],
+  [/\b([a-z]{3,})(?: \1\b)+/g, '$1'],
+  [/^(?!(?:it|that|this|they|i|s?he|we|the rest) )([a-z ]+) can wait(?=,)/g, 'not $1'],
+  [/\b(?:sends?|sending) (?!mine)(\w+) (?:out |off )?(?:for|after)\b/g, '$1 do'],
+  [
+    /\bboth of (?:mine|them|my (?:two|2|lot))\b|\b(?:the )?(?:2|pair) of them(?= (?:same|go|do|will|car))/g,
+    'both',
+  ],
+  [
+    /\bmakes (?:the )?(?:more |most )?sense\b[a-z ]*|\bwho am i kidding\b|\bthank you (?:very|so) much\b/g,
+    'lol',
+  ],
+  [/\b(?:jk|s[iy]ke),? (?=(?:option )?\d+$)/g, ', actually '],
+  [/(?<=\w) ?= ?(?=\d+ \p{L})/gu, ' is '],
+  [/\b(?:do not|dont|never|doesnt|wont|does not) (?:give up|quit)\b(?! on)/g, 'persist'],
   [
     /\bif (?:possible|poss|(?:thats|that is|its) (?:ok|okay|alright|fine|cool|allowed)|(?:i|he|she) (?:can|may)|you (?:dont mind|please|can))\b/g,
     'please',
@@ -23,7 +134,7 @@ export const idioms: readonly [RegExp, string][] = [
     '',
   ],
   [
-    /\bsorry (?:for|about|if im|im|this is) [a-z ]*|(?<=\b(?:thanks|you|hello|hi|sorry)) again\b/g,
+    /\b(?:i am |im )?sorry (?:to (?:say|report)(?: that)?)|\b(?:i am |im )?(?:happy|pleased|glad|delighted|sad|ashamed) to (?:say|report|announce)(?: that)?|\bsorry (?:for|about|if im|im|this is) [a-z ]*|(?<=\b(?:thanks|you|hello|hi|sorry)) again\b/g,
     '',
   ],
   [
@@ -37,7 +148,7 @@ export const idioms: readonly [RegExp, string][] = [
   [/\b(?:for )?the week after$/, 'next week'],
   [/\b(?:go|goes|going|off|out) (?:looking|out) for\b/g, 'gather'],
   [
-    /\b(?:go|goes|going|try|opt|opts|down|up|in|vote) (?:for|with)\b|\bstick(?:s|ing)? (?:with|to)\b/g,
+    /\b(?:go|goes|going|try|opt|opts|down|up|in|vote) (?:for|with(?! \w+ (?:to|for|at|in) ))\b|\bstick(?:s|ing)? (?:with|to)\b/g,
     'do',
   ],
   [
@@ -53,7 +164,15 @@ export const idioms: readonly [RegExp, string][] = [
     /\b(?:cook|cooks|cooking|whip|whips|knock|knocks|bang|bangs|churn|churns|crank) (?:up|out)\b/g,
     'make',
   ],
+  [
+    /\b(?:knock|hammer|beat|bang|bash|get|take)(?:s|ing)? (?:the |a few |some )?dents? out of\b/g,
+    'repair',
+  ],
   [/\b(?:on the town|night out|pub crawl|bender)\b/g, 'carouse'],
+  [
+    /\b(?:plays?|playing|sings?|singing|performs?|performing)\b[a-z ]* for (?:coins?|tips|money|change|coppers)\b/g,
+    'busk',
+  ],
   [/\b(?:hit|hits|hitting) the books\b/g, 'research'],
   [
     /\b(?:looking|looks|saving(?: up)?) for\b|\b(?:could (?:really )?(?:use|do with)|(?:get|gets) (?:my|his|her) hands on|(?:id|would) love|(?:im|is) after|get me(?! up| to| back)|get hold of|ends? up with)\b/g,
@@ -83,7 +202,10 @@ export const idioms: readonly [RegExp, string][] = [
     /\b(?:im|hes|shes|is) (?:so |totally )?(?:over|done with|sick of|tired of|bored of|fed up (?:with|of))(?= (?:the )?\w+ing\b)/g,
     'no more',
   ],
-  [/^(?:right|ok|okay|well|so),? back to work$|\b(?:earn|burn) it\b/g, 'everyday'],
+  [
+    /^(?:right|ok|okay|well|so),? back to work$|\b(?:earn|burn|drink|drinks|booze) (?:it|them)\b/g,
+    'everyday',
+  ],
   // Words for work have everyday senses too.
   [
     /\b(?:cant|cannot|can|wont|will|ill|might|may) (?:not )?(?:make|do|come|be(?: there| here| away| [a-z\d ]*late))(?: it)?(?: on| to| for)?(?: this| next| the)? (?:\w+day|session|game)\b|\b(?:running|working|be(?: a bit| a little)?) late\b|\b(?:(?:on|missed|catching) (?:the|a|my) train|(?<!\b(?:im|is|hes|shes) )(?:at|from|after|by) work|^work (?:has|is|was)|(?:send|do|post) mine|earned (?:it|this|that)$|(?:didnt|cant|no|barely) sleep|make (?:some|a) (?:noise|mess))\b/g,
@@ -123,3 +245,5 @@ export const idioms: readonly [RegExp, string][] = [
     'same again',
   ],
 ]
+
+export const idioms: Idioms = [...formal, ...casual]

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit'
 import type { Item, Meaning } from './types'
 
-interface Listed {
+export interface Listed {
   item: Item
   /** The place of its message among the player's messages. */
   message: number
@@ -28,6 +28,14 @@ export class OrderList {
     return this.listed.filter((one) => one.message === message).map(({ item }) => item)
   }
 
+  get ofThisMessage(): Listed[] {
+    return this.listed.filter(({ message }) => message === this.message)
+  }
+
+  drop(item: Item): void {
+    this.listed = this.listed.filter((one) => one.item !== item)
+  }
+
   get last(): Listed | undefined {
     return this.listed.at(-1)
   }
@@ -36,7 +44,7 @@ export class OrderList {
   add(
     item: Item,
     isByNumber: boolean,
-    { isExtra = false, isListed = false, before = 0 } = {},
+    { isExtra = false, isListed = false, isBracketed = false, before = 0 } = {},
   ): void {
     const { message } = this
     const earlier = this.listed.findLast((one) => overlap(one.item, item))
@@ -62,11 +70,20 @@ export class OrderList {
     }
     // "A sword and a shield. Shield first" names one shield twice.
     const isSaidAgain = earlier?.item.words !== item.words && earlier === this.last && !isByNumber
+    const isSaidBefore = earlier?.item.words !== item.words && !isByNumber && !earlier?.isByNumber
+    // In "sings for coin (busker)", the brackets say the same again.
+    if (
+      earlier &&
+      earlier === this.last &&
+      isBracketed &&
+      isEqual(earlier.item.meanings, item.meanings)
+    )
+      return
     // Work that is only named again, as in "Pip cooks. Let him cook!", is the same order.
     const isEcho = item.meanings.every((one) => one.kind === 'order' && !one.repeat)
     if (earlier && !isExtra && isSaidAgain && isEcho && before === 0 && !earlier.item.question)
       if (!/\b(?:an?|one|again|second)\b/i.test(item.words) && !item.question) return
-    if (earlier && !isExtra && (isSaidAgain || before > 0))
+    if (earlier && !isExtra && (isSaidAgain || isSaidBefore || before > 0))
       item.question ??= 'Is this one more, or the same one?'
     this.listed.splice(Math.max(0, this.listed.length - before), 0, { item, message, isByNumber })
   }

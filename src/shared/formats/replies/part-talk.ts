@@ -11,7 +11,7 @@ import type { Vocabulary } from './vocabulary'
 
 /** Words at which a new thought begins. */
 const tailOpening =
-  /^(?:like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad)|as (?:an? |the |is |ever|one does)|whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+)|by \w+ing|(?:i|im|ive|s?he|s?hes|we|its|they|you|what|who|which|lets|gotta|time to|hoping|dont|wish me|fingers) \w|(?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) |(?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w|\w{3,}ly$)/
+  /^(?:like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad)|as (?:an? |the |is |ever|one does)|whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+)|by \w+ing|(?:i|im|ive|s?he|s?hes|we|its|they|you|what|who|which|lets|gotta|time to|hoping|dont|wish me|fingers|coming) \w|(?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) |(?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w|\w{3,}ly$)/
 
 export const opensThought = (text: string): boolean => tailOpening.test(text)
 
@@ -24,7 +24,7 @@ const goingOn =
 
 /** How a story leads to the work: "sneaks off to", "blows it all", "a triumphant night of". */
 const storyEnding =
-  /\b(?:(?:off|out|down|up|back|away|over|forth|(?:in|into|to|at|for|towards?) (?:the|his|her|my|a) \w+(?: \w+)?) to|(?:night|week|day|evening|spot|bit|round|bout|session|stint) of|(?:talked|roped|dragged|bullied|throws? \w+self) into|by|as an?|(?:blow|spend|waste|burn|squander)s? (?:\w+ ){1,3}?(?:on|at the)?|^(?:an?|some)(?: \w+){1,2}|\bgo(?:es)?) ?$/
+  /\b(?:(?:off|out|down|up|back|away|over|forth|(?:in|into|to|at|for|towards?) (?:the|his|her|my|a) \w+(?: \w+)?) to|(?:night|week|day|evening|spot|bit|round|bout|session|stint) of|(?:in|through|around|down) the \w+|(?:talked|roped|dragged|bullied|throws? \w+self) into|by|as an?|(?:blow|spend|waste|burn|squander)s? (?:\w+ ){1,3}?(?:on|at the)?|^(?:an?|some)(?: \w+){1,2}|\bgo(?:es)?) ?$/
 
 /** A story with one of these tells what somebody feels about the work, and not that they do it. */
 const attitudes =
@@ -54,12 +54,50 @@ function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
     const talk = new Talk(tail, vocabulary)
     // "Until I have 5", "indefinitely" and "as a porter" belong to the order.
     const belongs =
-      /\b(?:unti?ll?|till?|as|while|that|what)$/.test(text) ||
+      /\b(?:unti?ll?|till?|as(?: long)?|while|that|what)$/.test(text) ||
       repeatIn(tail.text).repeat ||
       (!opensThought(tail.text) && english.hedges.test(tail.text)) ||
       (talk.namesWork && (/^as\b/.test(tail.text) || !opensThought(tail.text)))
-    if (talk.hasTopic && !belongs && !isOrder(tail.text, vocabulary) && isOrder(text, vocabulary))
+    if (
+      (talk.hasTopic || (/^i(?:ve|m)? /.test(tail.text) && !talk.bears(false))) &&
+      !belongs &&
+      !isOrder(tail.text, vocabulary) &&
+      isOrder(text, vocabulary)
+    )
       return [{ ...clause, text }, tail]
+  }
+  return [clause]
+}
+
+/** Words at which an order begins, whatever came before. */
+const orderOpening =
+  /^(?:(?:can|could|may) (?:i|s?he) |(?:i|s?he) (?:will|want|take|choose)|ill |id like|lets |please |pls |just |anyway |gimme |give me |make (?:it|that) |option \d)/
+
+/** After one of these, what follows is thought, said or denied, and not ordered. */
+const embedding =
+  /\b(?:thinks?|thought|hop\w+|wish\w*|doubt\w*|bet|sa(?:y|ys|id)|told|tell|ask\w*|sure|wonder\w*|knows?|pretend\w*|suppose|whether|that|than|time|day|way|chance|hell|not|never|dont|cant|wont|cannot|to|about|of|is|was|can|could|would|should|might|you|they|we|why|how|what|who|like|hates?|loves?)(?: \w+ly)?$/
+
+/** Puts back the comma in "morning just on the bus can I have two potions". */
+function withoutLead(clause: Clause, vocabulary: Vocabulary): Clause[] {
+  const words = clause.text.split(' ')
+  if (words.length < 4 || isRead(clause.text, vocabulary)) return [clause]
+  for (let at = 2; at < words.length - 1; at++) {
+    const [lead, text] = [words.slice(0, at).join(' '), words.slice(at).join(' ')]
+    const isNamed =
+      vocabulary.personCalled(words[at] ?? '') && /^will$|[^s]s$/.test(words[at + 1] ?? '')
+    if (
+      !(isNamed || orderOpening.test(text)) ||
+      embedding.test(lead) ||
+      (cues.bearing.test(lead) && !english.correction.test(lead))
+    )
+      continue
+    // "The smith will just make a shield" has one subject.
+    if (/^(?:just|please|pls)\b/.test(text) && (at < 3 || /\b(?:will|ll)$/.test(lead))) continue
+    if (isRead(text.replace(english.request, ''), vocabulary))
+      return [
+        { ...clause, text: lead },
+        { text, joint: ',' },
+      ]
   }
   return [clause]
 }
@@ -70,7 +108,11 @@ function isStory(story: Clause, vocabulary: Vocabulary): boolean {
   const [first = ''] = text.split(' ')
   const talk = new Talk(story, vocabulary)
   const goesOn = /then|followed|and/.test(joint) && !/^(?:s?he|they|we|you|it)s?$/.test(first)
-  const hasSubject = !!vocabulary.personCalled(first) || /^(?:i|ill|im)$/.test(first) || goesOn
+  const hasSubject =
+    !!vocabulary.personCalled(first) ||
+    /^(?:i|ill|im)$/.test(first) ||
+    /^s?he (?:will|is|goes)\b/.test(text) ||
+    goesOn
   const isPast =
     talk.words.some((word) => word !== 'been' && english.pastWords.has(word)) ||
     (/^\w+ \w+ed\b/.test(text) && !/^(?:an?|some) /.test(text))
@@ -90,12 +132,20 @@ function withoutStory(clause: Clause, vocabulary: Vocabulary): Clause {
   })
   if (at < 0 || isRead(clause.text, vocabulary)) return clause
   if (!isStory({ ...clause, text: words.slice(0, at).join(' ') }, vocabulary)) return clause
+  // "Hopeless as a cook" tells of no work.
+  if (words[at - 2] === 'as' && /^(?:is|am|gets?|looks|seems)$/.test(words[1] ?? '')) return clause
   const subject = words.slice(0, 1).filter((word) => vocabulary.personCalled(word))
   const verb = words[at - 2] === 'as' ? ['work as a'] : []
-  return { ...clause, text: [...subject, ...verb, ...words.slice(at)].join(' ') }
+  // The story may say for how long, as "spends the week in the bog" does.
+  const span = repeatIn(words.slice(0, at).join(' ')).repeat?.kind
+  if (span && span !== 'all-week') return clause
+  const text = [...subject, ...verb, ...words.slice(at), ...(span ? ['all week'] : [])].join(' ')
+  return { ...clause, text }
 }
 
 /** The clauses of a sentence, with the talk parted from the orders. */
 export function withTalkParted(clauses: readonly Clause[], vocabulary: Vocabulary): Clause[] {
-  return clauses.flatMap((clause) => withoutTail(withoutStory(clause, vocabulary), vocabulary))
+  return clauses
+    .flatMap((clause) => withoutLead(clause, vocabulary))
+    .flatMap((clause) => withoutTail(withoutStory(clause, vocabulary), vocabulary))
 }

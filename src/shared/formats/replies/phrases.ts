@@ -1,5 +1,5 @@
 import * as english from './english'
-import { isFlourish } from './flourishes'
+import { isDoing, isFlourish } from './flourishes'
 import type { Mention, Vocabulary } from './vocabulary'
 
 /** What one clause says of one piece of work, word by word. */
@@ -47,6 +47,15 @@ export function hasWork({ verbs, thing, option, numbers, makes }: Phrase): boole
   return verbs.length > 0 || !!thing || option !== undefined || numbers.length > 0 || !!makes
 }
 
+/** "Nice shield" and "Ann bashes the shield" order none, though "a nice shield" does. */
+function isColour(phrase: Phrase, words: string[], at: number, vocabulary: Vocabulary): boolean {
+  const [word = '', next = ''] = words.slice(at)
+  if (phrase.thing) return !/[^s]s$/.test(word)
+  const isBegun = hasWork(phrase) || !!phrase.hasArticle || !!phrase.wants
+  const object = at + (/^(?:the|an?|his|her|my)$/.test(next) ? 2 : 1)
+  return isBegun || isDoing(word) || !vocabulary.mentionAt(words, object)
+}
+
 /** Sorts a clause's words. A second verb, count or character after a thing begins a new phrase. */
 export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
   const words = vocabulary.respelt(clause.match(/\d+[:./-]\d+|[\p{L}\d%]+/gu) ?? [])
@@ -91,11 +100,18 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
       (/^(?:an?|the|his|her|my|their|up)$/.test(next) || (!mention.isWhole && /^\d/.test(next)))
     if (isActing) phrase.strange.before++
     else if (person !== undefined) {
-      const isObject = !!aside || /^(?:to|like|as)$/.test(before)
+      const isObject =
+        !!aside || /^(?:to|like|as)$/.test(before) || (before === 'on' && hasWork(phrase))
       // "Two potions to Ann" hands them over.
       if (before === 'to' && phrase.thing && phrase.verbs.length === 0) phrase.strange.after++
       if (before === 'for' && !hasWork(phrase)) aside = ''
-      if (person === null && !(isObject && hasWork(phrase))) phrase.isAnothers = true
+      if (
+        person === null &&
+        before === 'with' &&
+        phrase.doers.length + Number(/^(?:i|ill|s?he)$/.test(words[0] ?? '')) > 0
+      )
+        aside = ''
+      else if (person === null && !(isObject && hasWork(phrase))) phrase.isAnothers = true
       else if (person === null) phrase.forWhom ??= aside === 'for' ? null : undefined
       else if (isObject) phrase.forWhom = person
       else {
@@ -107,6 +123,8 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
       if (!aside) phrase.option = Number(words[++at])
     } else if (/^\d+$/.test(word)) {
       if (phrase.thing && !aside && thingAfter(at)) begin()
+      // "5 months" is no option.
+      if (!hasWork(phrase) && /^(?:hour|month|year)s?$/.test(next)) phrase.strange.before++
       if (!aside || (!phrase.thing && phrase.verbs.length > 0 && thingAfter(at)))
         phrase.numbers.push(Number(word))
       // "From 2 planks" counts what is used, but "for 3" may count anything.
@@ -164,7 +182,8 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
         makes: true,
       })
       aside = ''
-    } else if (english.asides.has(word)) aside = word
+    } else if (word === 'into') continue
+    else if (english.asides.has(word)) aside = word
     else if (english.negations.has(word)) phrase.isNegated = true
     else if (english.pastWords.has(word) || /^(?:have|has|got)$/.test(word))
       phrase.isReport ||= !aside && !(/^(?:have|has)$/.test(word) && vocabulary.personCalled(next))
@@ -188,7 +207,7 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
     // The GM is asked about a qualifier that comes after the work.
     else if (english.qualifiers.has(word) && hasWork(phrase)) continue
     else if (aside || english.fillers.has(word) || vocabulary.isBland(word)) continue
-    else if (isFlourish(word) && !(phrase.thing?.isTelling && /^\p{L}+[^s]s$/u.test(word))) continue
+    else if (isFlourish(word) && isColour(phrase, words, at, vocabulary)) continue
     else if (english.classWords.has(word.replace(/s$/, ''))) continue
     else if (!hasWork(phrase) && !phrase.wants) phrase.strange.before++
     else phrase.strange[phrase.thing && before === 'of' ? 'within' : 'after']++

@@ -55,10 +55,15 @@ export function readClause(
   if (english.correction.test(text)) {
     const wasCorrecting = reply.isCorrecting
     reply.hasDoubted =
-      !!reply.orders.last && /^(?:(?:no|nah|nope|wait|actually) ?)+$/.test(text) && /\bn/.test(text)
+      !!reply.orders.last &&
+      /^(?:(?:ugh|oh|ah|no|nah|nope|wait|actually|h\w+ on) ?)+$/.test(text) &&
+      /\bn/.test(text)
     if (/\d/.test(text) && reply.dice.items.at(-1)?.words === sentence.words) reply.dice.doubt()
     text = text
-      .replace(/\b(?:no (?=i mean|meant|wait|sorry|actually|make (?:it|that))|nah |nope )/g, '')
+      .replace(
+        /\b(?:no (?=i mean|meant|wait|h\w+ on|sorry|actually|make (?:it|that))|nah |nope )/g,
+        '',
+      )
       .replace(new RegExp(english.correction, 'g'), '')
       .replace(/^\s*(?:no|nah)\b(?=\s*(?:$|\d|an? |do |make ))/, '')
     // "Sorry, been busy" corrects nothing.
@@ -126,7 +131,7 @@ export function readClause(
   const isCancelling = reply.clause.items[0]?.meanings[0]?.kind === 'cancel'
   askAbout(reply, [
     ...unknown.filter((word) => !isCancelling || !wholeQueue.test(word)),
-    ...(english.reasons.exec(said)?.[0].match(/\d+/g) ?? []),
+    ...(english.reasons.exec(said)?.[0].match(/\d+(?! (?!more|of|times|is|are)\p{L})\b/gu) ?? []),
     ...unknownIn(repeating.ending ?? '', reply.vocabulary),
     ...(repeating.ending ?? '')
       .split(' ')

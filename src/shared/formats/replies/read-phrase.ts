@@ -1,4 +1,5 @@
 import type { Clause } from './clauses'
+import * as cues from './cues'
 import * as english from './english'
 import { offerOf, principals, repeatFor, senseOf, whoOf, type Setting } from './meanings'
 import { hasWork, type Phrase } from './phrases'
@@ -40,10 +41,19 @@ function isPassing(
   const isCommand = vocabulary.isSpelt(first) && vocabulary.activitiesCalled(first).length > 0
   const isCounted = !!(repeat ?? until) || option !== undefined || (!!thing && numbers.length > 0)
   const isFirm = !!thing?.isWhole && (verbs.length > 0 || !!makes || !!wants)
+  if (/\b(?:irl|in real life)\b/.test(clause.text)) return true
   const isNext =
     /then|after|first|followed|also|plus|^or$/.test(clause.joint) ||
     (isCommand && clause.joint === 'and')
-  return !isCounted && !isFirm && !isNext && !isCorrecting && new Talk(clause, vocabulary).hasTopic
+  return (
+    !isCounted &&
+    !isFirm &&
+    !isNext &&
+    !isCorrecting &&
+    (new Talk(clause, vocabulary).hasTopic ||
+      (verbs.length === 0 && !makes && !wants && english.handling.test(clause.text)) ||
+      cues.remarking.test(clause.text))
+  )
 }
 
 /** Gives, changes or takes back the order in a phrase, and says whether it did. */
@@ -140,7 +150,10 @@ export function readPhrase(
       (previous.phrase.thing ?? (joint !== ',' && previous.phrase.numbers.length > 0))
     ) {
       if (joint !== ',') return false
-      sentence.doubt ??= 'Is this an order?'
+      const isFresh =
+        repeating.repeat ??
+        (reply.clauses.at(-2)?.isUnderstood || /^doing\b/.test(text) || reply.isCorrecting)
+      if (!isFresh) sentence.doubt ??= 'Is this an order?'
     }
     given.wants = phrase.wants = previous.phrase.wants && !previous.phrase.isNegated
   }
@@ -148,6 +161,27 @@ export function readPhrase(
   const goesOn = /then/.test(joint) && phrase.doers.length === 0 && !/^i(?:ll|m)?\b/.test(text)
   if (goesOn && previous && (previous.phrase.isReport || previous.phrase.isNegated))
     sentence.doubt ??= 'Is this an order?'
+  // In "mine show 10, 14 and 5", the last number is no more an option than the others.
+  const before = reply.clauses.at(-2)
+  const followsNumber =
+    before?.sentence === sentence && /\d$/.test(before.text) && !/dice\d/.test(before.text)
+  if (
+    followsNumber &&
+    /^\d+$/.test(text) &&
+    /^(?:,|and|&)$/.test(joint) &&
+    before.items.length === 0 &&
+    !previous?.phrase.isNegated
+  )
+    sentence.doubt ??= 'Is this what is meant?'
+  // In "I took 4 arrows. 4!", it is only said again.
+  if (
+    /^\d+$/.test(text) &&
+    before?.items.length === 0 &&
+    !reply.isCorrecting &&
+    before.message === reply.orders.message &&
+    before.text.split(' ').includes(text)
+  )
+    sentence.doubt ??= 'Is this what is meant?'
   const isOneMore =
     isBare &&
     !phrase.forWhom &&
@@ -184,6 +218,17 @@ export function readPhrase(
     if (!sense) continue
     if (shared === sense) given.verbs = previous?.phrase.verbs ?? []
     const item = { words, ...sense, question: sense.question ?? sentence.doubt }
+    // In "2 scrolls, then research", the one who can do both goes on.
+    const doer = /then/.test(joint) ? sentence.items.at(-1) : undefined
+    const same = item.meanings.filter(({ character }) => character === doer?.meanings[0]?.character)
+    if (
+      !named &&
+      !doer?.question &&
+      same.length === 1 &&
+      item.question === whoOf(principals(player.workers)) &&
+      offerOf(same[0], player.workers)?.isOwn
+    )
+      Object.assign(item, { meanings: same, question: sentence.doubt ?? repeating.doubt })
     const isVerbless =
       phrase.thing && phrase.verbs.length === 0 && !phrase.makes && shared !== sense
     const offer = offerOf(item.meanings[0], player.workers)

@@ -1,5 +1,6 @@
 import { clausesIn, plainSentence } from './clauses'
 import * as english from './english'
+import { dropGlosses } from './glosses'
 import { principals, whoOf } from './meanings'
 import { withTalkParted } from './part-talk'
 import { hasWork, phrasesIn } from './phrases'
@@ -55,6 +56,15 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
   if (sentence.isConditional) sentence.doubt = 'It depends on something. Should it be given?'
   else if (english.hedges.test(ordering))
     sentence.doubt = 'They do not seem sure. Should it be given?'
+  // Among others' messages, "send him for moss" may be advice to one of them.
+  if (
+    reply.isInChat &&
+    reply.doers.length === 0 &&
+    !isNamed &&
+    /^\W*(?:send|tell|get|make) (?:him|her|them)\b/i.test(words)
+  )
+    sentence.doubt ??= 'Who is to do this?'
+  const earlier = reply.orders.ofThisMessage
   let about: string[] = []
   const asks = /\?\W*$/.test(words)
   const isPolite = english.politeness.test(text) || (reply.isPolite && english.request.test(text))
@@ -62,14 +72,22 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
     const isLast = at === clauses.length - 1
     const isRequest = english.request.test(clause.text)
     sentence.isOver ||=
-      english.questionOpening.test(clause.text) && (asks || !/^when/.test(clause.text))
+      english.questionOpening.test(clause.text) &&
+      (asks || !/^when|^what (?:i|s?he) /.test(clause.text))
     sentence.isOver ||= asks && /^(?:is|are|has|have|was|would|will|should)\b/.test(clause.text)
     if (
       isRequest
-        ? !reply.isPolite && (asks || !/^\w+ i (?:get|have)/.test(clause.text))
+        ? !reply.isPolite && (asks || !/^\w+ (?:i|s?he) /.test(clause.text))
         : asks && isLast && !isPolite
     )
       sentence.doubt ??= 'Is this an order, or only a question?'
+    // In "Ann needs one, so 2 shields", the player speaks of their own work again.
+    if (
+      clause.joint === 'so' &&
+      !reply.isUnderAnother &&
+      !/\b(?:s?he|him|her|they|them)\b|^\w+[^s]s\b/.test(clause.text)
+    )
+      sentence.isAnothers = false
     const named = reply.workersIn(clause.text)
     if (named.length > 0) about = named.map(({ id }) => id)
     reply.clauses.push({ ...clause, message: reply.orders.message, sentence, about, items: [] })
@@ -77,11 +95,12 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
     else readClause(reply, clause, sentence)
     reply.clause.isAside = !sentence.isConditional && (sentence.isOver || sentence.isAnothers)
   }
+  dropGlosses(reply, sentence, earlier)
   // Among numbers that are no options, one that happens to be is no order.
   if (sentence.items.some(({ question }) => question?.startsWith('There is no number')))
     for (const { items, isTerse } of reply.clauses.filter((one) => one.sentence === sentence))
       for (const item of isTerse ? items : []) item.question ??= 'Is this what is meant?'
-  if (/\beach\b(?! day)/.test(text) && reply.doers.length < 2)
+  if (/\beach\b(?! day)/.test(text) && reply.doers.length < 2 && !/\buntil\b/.test(text))
     for (const item of sentence.items) item.question ??= 'How many of each?'
   if (sentence.hasUnread || sentence.isOver) reply.unread.push(words)
 }

@@ -41,7 +41,12 @@ export function place(
     // Not everyone means the same by "dig, after I rest".
     if (joint === 'after' && /(?:,|\band) after (?:i|he|she|we)\b/i.test(sentence.words))
       for (const one of [...sentence.items, item]) one.question ??= 'Which comes first?'
-    reply.orders.add(item, isByNumber, { isExtra, before, isListed: joint === 'and' })
+    reply.orders.add(item, isByNumber, {
+      isExtra,
+      before,
+      isListed: joint === 'and',
+      isBracketed: joint === '(',
+    })
   }
   reply.isCorrecting = false
   sentence.items.push(item)

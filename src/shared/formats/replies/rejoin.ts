@@ -1,5 +1,7 @@
 import type { Clause } from './clauses'
+import { isOrder } from './part-talk'
 import { hasWork, phrasesIn } from './phrases'
+import { repeatIn } from './repeats'
 import type { Vocabulary } from './vocabulary'
 
 /** The words of two clauses as one, if the sign between them does not part two orders. */
@@ -16,6 +18,12 @@ function asOne(
     const own = [first.text, name].filter((word) => vocabulary.personCalled(word) !== null)
     return [...(own.length > 0 ? own : [name]), ...others].join(' ')
   }
+  // In "until further notice, Ann digs", the repeat comes before its work.
+  const { rest, repeat, until } = repeatIn(first.text)
+  const isFronted =
+    first.joint === '' && (until ?? (repeat && repeat.kind !== 'times')) && !rest.trim()
+  if (isFronted && /^[,:]$/.test(second.joint) && phrasesIn(second.text, vocabulary).some(hasWork))
+    return `${second.text} ${first.text}`
   // In "3, Ann", the name says whose number it is.
   if (isLast && /^\d+$/.test(first.text) && vocabulary.personCalled(second.text))
     return `${second.text} ${first.text}`
@@ -52,7 +60,11 @@ export function rejoined(clauses: readonly Clause[], vocabulary: Vocabulary): Cl
       /^(.*?) ?\bso ((?:i|s?he) (?!can|could).*)/.exec(clause.text) ?? []
     const said = [...result.map(({ text }) => text), cause].join(' ')
     const isOwn = effect?.startsWith('i ') || vocabulary.personCalled(said.split(' ')[0] ?? '')
-    if (effect && isOwn && !phrasesIn(said, vocabulary).some(hasWork)) {
+    if (
+      effect &&
+      isOwn &&
+      !result.concat({ ...clause, text: cause }).some((one) => isOrder(one.text, vocabulary))
+    ) {
       result.push(...(cause ? [{ ...clause, text: cause }] : []), { text: effect, joint: 'so' })
       continue
     }

@@ -46,10 +46,11 @@ const phrases: readonly [RegExp, Repeat][] = [
 ]
 
 const ofAnEnding =
-  /\b(?:all|reach(?:es)?|total|stock|hand|stash|bag|supplies|supply|materials|takes|theres|[gscp]p|silver|coins)\b/g
+  /\b(?:all|reach(?:es)?|total|stock|hand|stash|bag|supplies|supply|materials|takes|theres|[gscp]p|silver|coins|rent|will|\d+[gscp]p)\b/g
 
 function ending(rest: string, opening: string, tail: string): Repeating {
-  const [, digits, after = ''] = /\b(\d+)\b(.*)/.exec(tail) ?? []
+  const [, digits, after = ''] =
+    /\b(\d+)\b(.*)/.exec(tail.replace(/(?<=\d)(?=[gscp]p\b|g\b)/, ' ')) ?? []
   const isUntil = !/long|while/.test(opening)
   if (digits && isUntil && !/\b(?:finds?|succe\w+|right)\b/.test(tail)) {
     const quantity = Number(digits)
@@ -70,7 +71,7 @@ function ending(rest: string, opening: string, tail: string): Repeating {
 /** Reads "twice", "x3", "all week" or "until I have 5" from a clause whose numbers are figures. */
 export function repeatIn(clause: string): Repeating {
   const [, before, opening = '', tail = ''] =
-    /^(.*?)\b(unti?ll?|till?|(?:for )?(?:as|so) long as|while)\b(.*)$/.exec(clause) ?? []
+    /^(.*?)\b(unti?ll?|till?|for as long as|(?:as|so) long as|while)\b(.*)$/.exec(clause) ?? []
   if (before !== undefined) {
     // The work may come after its end: "until I have 5 brew potions" is rare, and is asked about.
     const { rest, repeat } = repeatIn(before)
@@ -89,7 +90,11 @@ export function repeatIn(clause: string): Repeating {
   }
   for (const [words, repeat] of phrases) {
     const match = words.exec(clause)
-    if (match) return { rest: clause.replace(words, ` ${match.groups?.kept ?? ''} `), repeat }
+    if (match)
+      return {
+        rest: clause.replace(new RegExp(words, 'g'), ` ${match.groups?.kept ?? ''} `),
+        repeat,
+      }
   }
   const span = /\b(?:for )?(\d+|a) (day|week|night)s?\b(?: of)?/.exec(clause)
   if (span && !/\b(?:in|call it) $/.test(clause.slice(0, span.index))) {

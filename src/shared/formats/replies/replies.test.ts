@@ -52,7 +52,7 @@ test.each([
   ['Sam', 'I need a drink', []],
   ['Sam', 'training: dexterity', ['DEX']],
   ['Sam', 'I want a wand of frost', ['?']],
-  ['Sam', 'anything but carousing', []],
+  ['Sam', 'anything but carousing', ['?']],
   ['Sam', 'at a party, will answer tomorrow', []],
   ['Priya', 'fire oil is so good', []],
   ['Priya', 'Brannoc: 1\n2', []],

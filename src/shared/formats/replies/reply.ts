@@ -10,8 +10,10 @@ import { ReplyState } from './reply-state'
 import { withoutRolePlay } from './role-play'
 import { playerCalled } from './speakers'
 import type { NumberedOption, Player, Reading, Table } from './types'
+import { isRemark } from './talk'
 import { askAboutUnread } from './unread-words'
 import { askAboutVague } from './vague'
+import { plain } from './vocabulary'
 
 /** One message of a player's, with the numbered options of the statement that it answers. */
 export interface Said {
@@ -36,20 +38,24 @@ export const tooManyItems = (): Refusal =>
 const agreement =
   /^(?:\^+|(?:yes |yeah |ill |i want |do |take )*(?:that|this|yes)(?: one)?)(?=\W|$)/i
 
-/** A line to another player goes by their name, and the GM's name is dropped. */
+/** A name by which somebody is called to, or with which a message is signed. */
+const calling = (name: string): RegExp =>
+  new RegExp(
+    String.raw`(?:@|(?<=please|pls|thanks),? )${name}|(?<=^|[,.!] |\b(?:hi|hey|hello|dear) )${name}(?=[,.!]|$)`,
+    'gi',
+  )
+
+/** A line to another player goes by their name. The GM's name and the writer's own are dropped. */
 function addressed(reply: ReplyState, line: string): string {
   const { table, player } = reply
+  const signatures = reply.vocabulary.personCalled(plain(player.name)) ? [] : [player.name]
   const named = line.replace(/<@!?(\d+)>/g, (_, id: string) => {
     const other = playerCalled(table, id)
     return other && other !== player ? other.name : ''
   })
-  return table.bystanders
+  return [...table.bystanders, ...signatures]
     .toSorted((a, b) => b.length - a.length)
-    .reduce(
-      (text, name) =>
-        text.replace(new RegExp(`(?:@|(?<=please|pls|thanks),? )${escapeRegExp(name)}`, 'gi'), ''),
-      named,
-    )
+    .reduce((text, name) => text.replace(calling(escapeRegExp(name)), ''), named)
 }
 
 function* readMessage(
@@ -110,7 +116,7 @@ function askAboutPassing({ passing, orders, items: given }: ReplyState): void {
   for (const { item, clause } of passing.slice(0, mostItems)) {
     const isTalk =
       clause.about.length > 0 ? clause.about.every((id) => busy.includes(id)) : given.length > 0
-    if (isTalk) continue
+    if (isTalk || isRemark(clause.text, clause.sentence.words)) continue
     clause.items.push(item)
     orders.add(item, false, { isExtra: true })
   }

@@ -33,6 +33,7 @@ export class Talk {
   readonly said: string
   /** It names a thing or an activity at the table. */
   readonly namesWork: boolean
+  readonly namesThing: boolean
   readonly refuses: boolean
   /** It speaks of something other than orders. A clause that does not can only be about them. */
   readonly hasTopic: boolean
@@ -44,19 +45,20 @@ export class Talk {
     const { text, joint } = clause
     const words = (this.words = spokenWords(text, vocabulary))
     this.said = /^[a-z]/.test(joint) ? `${joint} ${text}` : text
-    this.namesWork = words.some(
-      (word, at) =>
-        vocabulary.mentionAt(words, at)?.isTelling || vocabulary.activitiesCalled(word).length > 0,
-    )
+    this.namesThing = words.some((_, at) => vocabulary.mentionAt(words, at)?.isTelling)
+    this.namesWork =
+      this.namesThing ||
+      words.some((word) => vocabulary.activitiesCalled(word).length > 0 && !/[^e]ed$/.test(word))
     // "It won't fix itself" and "never too many" urge the work on.
     this.refuses =
       words.some((word) => english.negations.has(word)) &&
-      !/\b(?:itself|themselves|never|too many)\b/.test(text)
+      !/\b(?:itself|themselves|never|too many|wast\w+|didnt(?! mean| want))\b/.test(text)
     this.hasTopic = words.some((word) => !this.isLight(word))
   }
 
   private isLight(word: string): boolean {
-    if (cues.money.has(word)) return false
+    if (cues.plainTopics.has(word) || (/[^e]ed$/.test(word) && !this.vocabulary.isSpelt(word)))
+      return false
     return (
       cues.lightWords.has(word) || english.qualifiers.has(word) || this.vocabulary.isPlain(word)
     )
@@ -91,8 +93,8 @@ export class Talk {
     )
   }
 
-  /** Whether it may change an order that came before it. `asks` if it is part of a question. */
-  bears(asks: boolean): boolean {
+  /** Whether it may change an order that came before it. `asks` if it is part of a question, and `isWithinTalk` if it goes on from a clause with a topic. */
+  bears(asks: boolean, isWithinTalk = false): boolean {
     const { text } = this.clause
     if (cues.bearing.test(text)) return true
     if (this.isManners) return false
@@ -104,14 +106,36 @@ export class Talk {
     )
       return this.pointsBack || /\b(?:it|that|them|too)\b/.test(text)
     if (cues.command.test(text)) return true
-    if (!this.hasTopic) {
+    if (!asks && cues.reason.test(text) && !english.hedges.test(text) && !this.refuses) return false
+    if (!this.hasTopic && !isWithinTalk) {
       const isWeak = (word: string): boolean =>
         cues.weakWords.has(word) || (english.qualifiers.has(word) && !cues.mildWords.has(word))
+      const isShort = this.words.length <= 3
+      const hasWeak = this.words.some(
+        (word) => isWeak(word) && (isShort || !cues.faintWords.has(word)),
+      )
       const isPointed = asks || this.refuses || this.namesWork || this.namesOther
-      return isPointed || this.words.some(isWeak) || /\d/.test(text) || english.hedges.test(text)
+      return isPointed || hasWeak || /\d/.test(text) || english.hedges.test(text)
     }
     if (this.pointsBack && (asks || this.namesOther || cues.scope.test(text))) return true
-    const wants = this.words.some((word) => english.wanting.has(word))
+    const wants = this.namesThing && this.words.some((word) => english.wanting.has(word))
     return this.hasCount || (this.namesWork && (this.refuses || asks || wants))
   }
+}
+
+/** Whether words that name some work only tell of it, or ask about it. */
+export function isRemark(clause: string, sentence: string): boolean {
+  const words = clause.split(' ')
+  const isPast = words.some(
+    (word, at) =>
+      english.pastWords.has(word) ||
+      (at > 0 &&
+        /\w{2}[^e]ed$/.test(word) &&
+        !/^(?:the|a|my|his|her|that)$/.test(words[at - 1] ?? '')),
+  )
+  return (
+    (isPast && !/^(?:get|have)\b/.test(clause)) ||
+    cues.remarking.test(clause) ||
+    (/\?\W*$/.test(sentence) && !english.request.test(clause))
+  )
 }

@@ -2,6 +2,7 @@ import { takeWhile } from 'es-toolkit'
 import type { Pausing } from '../../finish'
 import type { Clause } from './clauses'
 import * as cues from './cues'
+import { namesDice } from './dice'
 import * as english from './english'
 import { offerOf } from './meanings'
 import { opensThought } from './part-talk'
@@ -169,10 +170,21 @@ class Surroundings {
     const { talk } = this
     const own = this.sharing('message', this.earlier)
     const isJoinedOn = !this.opensSentence && own.at(-1)?.items.length !== 0
-    if (!talk.bears(this.asks) && !(isJoinedOn && cues.bearing.test(talk.said))) {
+    const before = this.opensSentence ? undefined : own.at(-1)
+    const isWithinTalk =
+      before?.items.length === 0 &&
+      /^(?:and|so)$/.test(this.clause.joint) &&
+      new Talk(before, this.vocabulary).hasTopic
+    if (!talk.bears(this.asks, isWithinTalk) && !(isJoinedOn && cues.bearing.test(talk.said))) {
       // Words that touch a roll may say that it was for something else, as "17 damage" does.
       const touches =
-        isJoinedOn && this.clause.joint === ';' && !talk.isManners && !opensThought(text)
+        isJoinedOn &&
+        this.clause.joint === ';' &&
+        !talk.isManners &&
+        !opensThought(text) &&
+        !/^(?:on|with) (?:the|my) (?:\w+ )?(?:table|desk|dice|app|tray)\b|^(?:but|so|and)\b/.test(
+          text,
+        )
       if (touches) return itemsOf(own.slice(-1)).filter(isDice)
       if (cues.ofDice.test(text)) return itemsOf(own).filter(isDice)
       return cues.poverty.test(text) ? ordersOf(own).filter((one) => !this.earns(one)) : []
@@ -207,7 +219,8 @@ class Surroundings {
       cues.framing.test(text) ||
       (english.laterOn.test(text) && (!talk.hasTopic || isHeading || !endsSentence)) ||
       (isWary && english.forwardReference.test(talk.words.join(' '))) ||
-      (talk.namesOther && /\b(?:for|from|says?|said|asked|orders?|wants?)\b/.test(text)) ||
+      (talk.namesOther &&
+        /^for\b|\b(?:for|from) \w+$|\b(?:says?|said|asked|orders?|wants?)\b/.test(text)) ||
       ((talk.namesOther || talk.hasStranger) &&
         endsSentence &&
         /^(?:then|and|he|she|they)\b/i.test(next.sentence.words)) ||
@@ -218,10 +231,22 @@ class Surroundings {
           (!talk.hasTopic && !talk.words.every(english.isFiller)))) ||
       // A word on a line of its own may be a name that the table does not know.
       (isLone && endsSentence && /^\p{Lu}\p{Ll}+$/u.test(sentence.words))
-    if (isFrame) return itemsOf(rest)
+    // "Bo says he will dig. I'm doing 1" is the player's own order after all.
+    const isOwn = (one: ReadClause): boolean =>
+      talk.namesOther && !isHeading && one.sentence !== sentence && /^i(?:m|ll)? /.test(one.text)
+    if (isFrame) return itemsOf(rest.filter((one) => !isOwn(one)))
     // A semicolon stands where dice touch other words, with no comma between.
     const touchesDice = !endsSentence && /^[;:]$/.test(next.joint) && next.items.some(isDice)
-    if (touchesDice && !cues.luck.test(text)) return next.items
+    if (
+      touchesDice &&
+      (!namesDice(sentence.words) ||
+        isWary ||
+        talk.namesOther ||
+        talk.hasStranger ||
+        cues.beforeDice.test(text) ||
+        cues.ofDice.test(text))
+    )
+      return next.items
     const isCause = next.joint === 'so' || (talk.namesWork && !/then/.test(next.joint))
     const leadsUp = !endsSentence && !talk.hasTopic && !isCause && talk.bears(false)
     if ((joint === 'after' && cues.bearing.test(talk.said)) || leadsUp)

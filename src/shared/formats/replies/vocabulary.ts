@@ -35,7 +35,10 @@ const stemOf = memoize((word: string): string => {
 const statementNote = / \((?:about )?\d[\d,]* (?:hour|day|year)[^,()]*, .*\)/
 
 const placeOfName =
-  /(?<=\bfor )\p{L}{3,}(?=\s*(?:$|[.,:!]))|(?<=^|[.,;!] |\band )\p{L}{2,}(?=:| [-–—] | (?:\p{L}+s|will|can|same)\b| \d+(?:$|[.,]| x| then))/giu
+  /(?<=\bfor )\p{L}{3,}(?=\s*(?:$|[.,:!]))|(?<=^|[.,;!] |\band )\p{L}{2,}(?=:| [-–—] | (?:\p{L}+s|will|can|same)\b| \d+(?:$|[.,]| ?x| then))|(?<=^|[.,;] )\p{L}(?=:)/giu
+
+/** A name may also open a sentence, before a word for work. */
+const beforeWord = /(?<=^|[.,;!] )\p{L}{3,}(?= (\p{L}+))/gu
 
 interface Name {
   name: string
@@ -189,15 +192,22 @@ export class Vocabulary {
 
   /** Spells out a name that is cut short, as "Bran" is, where only a name would stand. */
   withFullNames(line: string): string {
-    return line.replace(placeOfName, (said) => {
+    const spelt = (said: string): string => {
       const word = plain(said)
       // A pet name keeps the first sounds, as "Izzy" does of "Isolde".
       const pet = word.replace(/(\p{L})\1?(?:y|ie)$/u, '$1').replace(/z$/, 's')
+      const isSlip = (name: string): boolean => word.length > 4 && distance(word, name).steps === 1
       const names = [...this.people.keys()].filter(
-        (name) => name.startsWith(word) || (pet.length > 1 && name.startsWith(pet)),
+        (name) =>
+          // An initial can only be of the player's own characters.
+          (word.length > 1 || this.people.get(name)) &&
+          (name.startsWith(word) || (pet.length > 1 && name.startsWith(pet)) || isSlip(name)),
       )
-      const isOrdinary = this.isPlain(word) || english.qualifiers.has(word)
+      const isOrdinary = word.length > 1 && (this.isPlain(word) || english.qualifiers.has(word))
       return names.length === 1 && !isOrdinary ? (names[0] as string) : said
+    }
+    return line.replace(placeOfName, spelt).replace(beforeWord, (said, next: string) => {
+      return this.isKnown(plain(next)) ? spelt(said) : said
     })
   }
 
@@ -249,7 +259,9 @@ export class Vocabulary {
       (word.length > 3 && known.length > word.length) ||
       [...known].sort().join('') === [...word].sort().join('')
     const scored = spellings
-      .filter((known) => known[0] === word[0] && known.length > 2 && allows(known))
+      .filter(
+        (known) => (known[0] === word[0] || word.length > 7) && known.length > 2 && allows(known),
+      )
       .flatMap((known) => [known, `${known}s`, `${known.replace(/ing$/, 'e')}`])
       .filter((known) => Math.abs(known.length - word.length) <= 2 && this.isKnown(known))
       .map((known) => ({ known, steps: distance(word, known).steps }))
@@ -322,7 +334,8 @@ export class Vocabulary {
         isPlural: false,
         isTitle: true,
       }
-    if (/\d/.test(first)) return undefined
+    // "Fired" has the stem of "fire", and names no thing.
+    if (/\d/.test(first) || (/[^e]ed$/.test(first) && !this.isSpelt(first))) return undefined
     let names = this.byStem.get(stemOf(first)) ?? this.endingIn(first)
     const used = [first]
     let length = 1
