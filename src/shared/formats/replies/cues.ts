@@ -40,7 +40,7 @@ const withdrawing = raw`cancel\w*, delete, disregard, ignore (?:${it}|me|my|the 
 
 const replacing = raw`^(?:or|but|however|although)(?! \w+ly$), (?:though|tho|however)$, ^though, instead, rather, ^actually,
   actually$, ^(?:\w+ )?wait, (?:please|to|will|can|must) wait, w?h?oops, i meant?, meant, correction, edit,
-  swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|of (?:plans?|heart)|to), (?:may|might|could|will|to) change,
+  amend\w*, updat\w+, swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|mine|me|of (?:plans?|heart)|to), (?:may|might|could|will|to) change,
   (?:make|made|do) ${it} (?:out of|from|in|with), keep (?:them|em|it|those) (?:coming|going|up), (?:lots|loads|plenty|several|a few|more) of ${it}, over and over,
   (?:something|anything) else, in its place, other way, vice versa, revers\w+, (?:would|might) be better,
   better idea, (?:better|best) (?:off|to), should(?:nt)? (?:\w+ly )?(?:save|rest|stay|not), prefers?`
@@ -125,7 +125,7 @@ export const lightWords =
   anything nothing none any many much such very quite too sort kind way thing something else same
   leave wait hold change save give come need want wish able possible allowed legal ready happening
   better best worse bad great fine sorry mind idea reason point spare one yours ours hers itself
-  being done doing having hasnt werent wasnt couldnt nah naw nay negative sadly unfortunately alas`)
+  being done doing having hasnt werent wasnt couldnt nah naw nay negative sadly unfortunately alas even`)
 
 /** In a clause with no topic of its own, any of these may change the order. */
 export const weakWords = set(`again more extra spare same too first second third wish hm hmm maybe
@@ -167,7 +167,7 @@ export const vagueOrder = anyPhrase(
   raw`surprise me, your (?:own |best )?(?:judge?ment|discretion), leave (?:it|that) (?:to|with) you, (?:you|think) (?:think|see) (?:best|fit), (?:you|gm|dm) (?:can )?(?:pick|choose|decide)s?, (?:pick|choose|decide) (?:something|for), (?:dealers|your|gms|dms) (?:choice|call|pick),
   up to you, anything (?:but|else), whatevers, (?:whatever|whichever|anything|something) (?:\w+ )?(?:you|we|is|what|which|gives|makes|pays|earns|gets|needs|helps|that|useful|productive|cheap\w*|profitable|fun|works|seems),
   (?:do|does|make) (?:whatever|something|anything), what(?:ever)? \w+(?: is)? (?:having|doing)$,
-  (?:the|that) (?:thing|one|1|stuff) (?:i|we|you|from), (?:what|as|like) we (?:said|discussed|talked|agreed), (?:the|that) other (?:one|1|thing),
+  (?:the|that) (?:thing|one|1|stuff) (?:i|we|you|from), (?:what|as|like) we (?:said|discussed|talked|agreed), (?:the|that) other (?:one|1|thing), ^(?:do |ill do )?(?:that|this) one(?: please| pls)?$,
   (?:brew|craft|forge|scribe) (?:something|anything|smth), (?:go and|going to|will|want to)$,
   the (?:cheap|quick|fast|easy|easi|short|long|best|expensive)(?:est)? (?:one|1|option|thing)`,
 )
@@ -183,3 +183,6 @@ export const reason = anyPhrase(
   raw`^(?!i )\w+ (?:needs?|deserves?|could use) (?:it|them|1|one|some|a break|a night)\b(?: more| off)?$,
   ^(?:we|you|they)(?: \w+)? (?:need|keep|always)(?! \d)`,
 )
+
+/** Words for work that are as often a figure of speech. */
+export const looseVerbs = /\b(?:stud|librar|learn|work|job|earn|part[yi]|dr[iau]nk|smith)/

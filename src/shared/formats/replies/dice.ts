@@ -109,8 +109,9 @@ export function typedDice(
   if (ofThePast.test(typed)) return typed
   const line = typed
     .replace(/−/g, '-')
-    .replace(/(?:(?:rolled|got) )?\b(snake ?eyes|box ?cars)\b/i, (_, name: string) =>
-      /^s/i.test(name) ? '2d6: 1, 1' : '2d6: 6, 6',
+    .replace(
+      /(?:(?:rolled|got) )?\b(snake ?eyes|box ?cars)\b(?:\W+([16])(?:\W| and)+\2\b\)?)?/i,
+      (_, name: string) => (/^s/i.test(name) ? '2d6: 1, 1' : '2d6: 6, 6'),
     )
     // Where as many dice are named as numbers are added, each number is a die.
     .replace(/\b(\d)d\d+\W{1,3}\d+(?: ?\+ ?\d+)+/gi, (said, count: string) =>

@@ -67,7 +67,7 @@ export const courtesies =
 /** Everyday words that are a letter away from a word for work, and are no slip for it. */
 export const lookalikes =
   set(`woke word words worm wore worn world brow crew drew grew brain trait trail
-  crash draft graft crafty carousel carouselle script scribble scrabble search reserve deserve
+  crash draft graft crafty carousel carouselle script scribble scrabble search deserve
   prepare despair shied smite smitten south truth cool cork book busy bust porker poster potter portal
   mind mile mice mint most mess miss boss mass five fine fired hired slept sheep steep fight night might`)
 
@@ -110,7 +110,7 @@ export const leaving = /\b(?:out of|from|off(?! to)|finish\w*|cool|sweet|poor)\b
 
 /** Beside a number with no verb, these make it a count of something, and no option. */
 export const counting =
-  /\b(?:im|its|thats|know|off|out|over|around) \d|\d (?:more|(?:\w+ )*ones|one|of (?:them|us)|gold|coins?|cash|session|here|there)\b/
+  /\b(?:im|its|thats|know|off|out|over|around|still|[^ ]+ to) \d|\d (?:more|(?:\w+ )*ones|one|of (?:them|us)|gold|coins?|cash|session|here|there)\b/
 
 /** Turns of phrase in which a qualifier qualifies nothing. */
 export const harmlessPhrases =
@@ -124,6 +124,9 @@ export const afterthought =
 export const hesitation =
   /^(?:hm+|eh|erm?|u[hm]+|well$|(?:ok )?fine|(?:screw|sod|fuck|stuff) (?:it|that)|(?:just|only) (?:an?|the|\d+)\b)(?!\w)/
 
+/** So may one within a sentence, after words such as these. */
+export const stumble = /^(?:erm?|u[hm]+|hm+|well|heck|(?:ok|okay) \d+|(?:tell you|you know) what)$/
+
 export const laterOn =
   /\b(?:next (?:weeks?|time|month|session|downtime)|as soon as|week after|in (?:the )?future|1 day|some ?day|not (?:yet|now|today))\b/
 
@@ -131,7 +134,7 @@ export const forwardReference = /\b(?:this|these|below|following|what)\b/
 
 /** Even in a later message, these are likely to be about an order. */
 export const aboutOrders =
-  /\b(?:my (?:orders?|mind|plans?|reply|answer)|afford|expensive|pricey|costs?|enough|after all|rethink\w*|get back to you)\b/
+  /\b(?:my (?:orders?|mind|plans?|reply|answer)|(?:change|swap|switch|make|cancel|scrap|update|amend) mine|afford|expensive|pricey|costs?|enough|after all|rethink\w*|get back to you)\b/
 
 /** Cries that may follow a number, even within a row of dice. */
 export const cries = /(?<=\d) \(?(?:ouch|oof|rip|ffs|smh|yikes|argh+|phew|woo+|yess+)\b!*\)?/gi

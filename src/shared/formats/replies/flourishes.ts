@@ -12,7 +12,7 @@ const going = `amble barge bolt bounce bound charge clamber climb crawl creep da
 
 /** Ways of setting about it, or of sticking at it. */
 const working = `bash beaver buckle commence crank dedicate devote embrace engage grind knuckle labour labor
-  persevere plug pump settle slave slog sweat tinker toil yearn clock lock whack bung plonk park
+  plug pump settle slave slog sweat tinker toil yearn clock lock whack bung plonk park
   shove reckon better`
 
 /** These may stand for "make" or "do", straight before a thing. */

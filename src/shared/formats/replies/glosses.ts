@@ -1,3 +1,5 @@
+import { isEqual } from 'es-toolkit'
+import { looseVerbs } from './cues'
 import { offerOf } from './meanings'
 import type { Listed } from './order-list'
 import type { ReplyState, Sentence } from './reply-state'
@@ -56,4 +58,18 @@ export function dropGlosses(
     else if (isNamedAgain(item)) item.question ??= 'Is this one more, or the same one?'
     else if (isAmidTalk && !isCounted) item.question ??= 'Is this an order too?'
   }
+}
+
+/** In "time to study, train INT" and "Ann works hard and makes a shield", the first words may only bring in the order. */
+export function doubtLeadIn(reply: ReplyState, item: Item, { previous, items }: Sentence): void {
+  const [before, leader] = [reply.clauses.at(-2), items.at(-1)]
+  if (!previous?.gave || !leader || !before?.items.includes(leader)) return
+  if (leader.meanings[0]?.character !== item.meanings[0]?.character) return
+  if (isEqual(leader.meanings, item.meanings) || /\d|\ball week\b/.test(before.text)) return
+  const { joint } = reply.clause
+  const isJoined =
+    /^[-–—:(,]$/.test(joint) || (joint === 'and' && before.text.split(' ').length > 2)
+  const isFigure = looseVerbs.test(before.text) && !/\bas an?\b/.test(before.text) && isJoined
+  if (isFigure || (before.joint === 'after' && items.length === 1 && joint === ','))
+    leader.question ??= 'Is this an order too?'
 }

@@ -4,7 +4,7 @@
 export const shortenings: ReadonlyMap<string, string> = new Map(
   `wk:week wks:weeks u:you ur:your b4:before tmrw:tomorrow tmr:tomorrow prob:probably
   probs:probably prolly:probably mayb:maybe mby:maybe thn:then n:and nd:and adn:and teh:the rn:currently atm:currently
-  abt:about w:with wo:without nxt:next tryna:will bc:because cba:everyday`
+  abt:about w:with wo:without nxt:next persevere:preserve tryna:will bc:because cba:everyday`
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 )
@@ -89,6 +89,24 @@ export const wordings: Idioms = [...dictated, ...borrowed]
 
 /** Everyday turns of phrase. */
 const casual: Idioms = [
+  [
+    /(?<=\w)(?<!\b(?:so|im|am|very|no|oh|ah|and|but|not)) (?=(?:sorry|oops|no wait|i meant?) \w)/g,
+    ', ',
+  ],
+  // A kiss is no count.
+  [/(?<=\d) x+$/g, ''],
+  [
+    /\b(?:(?:i|we|s?he)(?:m|s| is| am| are)?|\w+s|\w+ is) (?:only )?(?:down to|left with) (?:my |his |her )?(?:last )?\d+$/g,
+    'everyday',
+  ],
+  [
+    /\b(?:on|at) the end$|\bto (?:finish|round it off|start)(?: with| off)?$|(?<=\w )if (?:theres|there is) (?:any )?time(?: left(?: over)?)?$/g,
+    '',
+  ],
+  [
+    /(?<=^\w+s) after(?= an? | \d| some)|\b(?:is there )?any ?way (?:i|s?he|we) (?:can|could) get\b/g,
+    ' want',
+  ],
   [/\bgive me\b(?= (?:option|an? |\d+ \p{L}|the ))|(?<=[.,;] |^)give me(?= [1-46-9]$)/gu, 'do'],
   [/\b(?:might|may) as well\b|\b(?:id|had) better\b/g, 'will'],
   [
@@ -173,7 +191,7 @@ const casual: Idioms = [
     /\b(?:plays?|playing|sings?|singing|performs?|performing)\b[a-z ]* for (?:coins?|tips|money|change|coppers)\b/g,
     'busk',
   ],
-  [/\b(?:hit|hits|hitting) the books\b/g, 'research'],
+  [/\b(?:hit|hits|hitting) the books\b/g, 'study'],
   [
     /\b(?:looking|looks|saving(?: up)?) for\b|\b(?:could (?:really )?(?:use|do with)|(?:get|gets) (?:my|his|her) hands on|(?:id|would) love|(?:im|is) after|get me(?! up| to| back)|get hold of|ends? up with)\b/g,
     'want',

@@ -272,7 +272,11 @@ export function senseOf(phrase: Phrase, repeating: Repeating, setting: Setting):
   // A name or a verb among words that mean nothing here is talk, unless it heads them as an order would.
   if (!isFirm && (strange.before > 0 || (/\b(?:is|are)\b/.test(clause) && strange.after > 0)))
     return undefined
-  if (!hasVerb && ((isStrange && !isCounted) || !(thing?.isTelling || isCounted || setting.named)))
+  if (
+    !hasVerb &&
+    ((isStrange && !isCounted && !(phrase.hasArticle && thing?.isWhole)) ||
+      !(thing?.isTelling || isCounted || setting.named))
+  )
     return undefined
   if (!thing && verbs.length === 0 && isStrange && !phrase.hasArticle) return undefined
   if (pairs.length === 0) {

@@ -70,7 +70,11 @@ export class OrderList {
     }
     // "A sword and a shield. Shield first" names one shield twice.
     const isSaidAgain = earlier?.item.words !== item.words && earlier === this.last && !isByNumber
-    const isSaidBefore = earlier?.item.words !== item.words && !isByNumber && !earlier?.isByNumber
+    const isSaidBefore =
+      !isByNumber &&
+      (earlier?.isByNumber
+        ? earlier.item.words === item.words && !isListed
+        : earlier?.item.words !== item.words)
     // In "sings for coin (busker)", the brackets say the same again.
     if (
       earlier &&
@@ -88,8 +92,8 @@ export class OrderList {
     this.listed.splice(Math.max(0, this.listed.length - before), 0, { item, message, isByNumber })
   }
 
-  /** Puts an order in place of the one that it corrects. If that cannot be told, each is asked about. */
-  correct(item: Item, isByNumber: boolean): void {
+  /** Puts an order in place of the one that it corrects. If that cannot be told, each is asked about. It says whether it could. */
+  correct(item: Item, isByNumber: boolean): boolean {
     const characters = item.meanings.map(({ character }) => character)
     const own = this.listed.filter((one) =>
       one.item.meanings.every(({ character }) => characters.includes(character)),
@@ -107,9 +111,14 @@ export class OrderList {
     // "A sword and a shield. Actually, the shield" may drop the sword.
     if (target && isEqual(target.item.meanings, item.meanings))
       for (const one of own) one.item.question ??= 'Does this still stand?'
-    if (target) return void Object.assign(target, { item, isByNumber, message: this.message })
-    for (const one of own) one.item.question ??= 'Does this still stand?'
-    this.add(item, isByNumber)
+    if (target) Object.assign(target, { item, isByNumber, message: this.message })
+    else {
+      // "Ann 4, no sorry, Bo 4" may have had the wrong name.
+      for (const one of own.length > 0 ? own : this.ofThisMessage.slice(-1))
+        one.item.question ??= 'Does this still stand?'
+      this.add(item, isByNumber)
+    }
+    return !!target
   }
 
   /** Takes out what a refusal names. It says whether there was any. */

@@ -102,6 +102,22 @@ function withoutLead(clause: Clause, vocabulary: Vocabulary): Clause[] {
   return [clause]
 }
 
+/** Puts back the comma in "Ann moss x2 Bo 3", so that each count stays with its own order. */
+function byCharacter(clause: Clause, vocabulary: Vocabulary): Clause[] {
+  const words = clause.text.split(' ')
+  const at = words.findIndex(
+    (word, place) =>
+      place > 1 &&
+      place < words.length - 1 &&
+      vocabulary.personCalled(word) &&
+      !/^(?:for|with|to|until|till?|so|like|as)$/.test(words[place - 1] ?? ''),
+  )
+  const [first, text] = [words.slice(0, at).join(' '), words.slice(at).join(' ')]
+  return at > 0 && vocabulary.personCalled(words[0] ?? '') && isOrder(first, vocabulary)
+    ? [{ ...clause, text: first }, ...byCharacter({ text, joint: ',' }, vocabulary)]
+    : [clause]
+}
+
 /** Whether some words tell only of what the speaker or their own character does now. */
 function isStory(story: Clause, vocabulary: Vocabulary): boolean {
   const { text, joint } = story
@@ -146,6 +162,7 @@ function withoutStory(clause: Clause, vocabulary: Vocabulary): Clause {
 /** The clauses of a sentence, with the talk parted from the orders. */
 export function withTalkParted(clauses: readonly Clause[], vocabulary: Vocabulary): Clause[] {
   return clauses
+    .flatMap((clause) => byCharacter(clause, vocabulary))
     .flatMap((clause) => withoutLead(clause, vocabulary))
     .flatMap((clause) => withoutTail(withoutStory(clause, vocabulary), vocabulary))
 }

@@ -123,6 +123,7 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
       if (!aside) phrase.option = Number(words[++at])
     } else if (/^\d+$/.test(word)) {
       if (phrase.thing && !aside && thingAfter(at)) begin()
+      if (before === 'thats' && vocabulary.mentionAt(words, at + 1)) phrase.strange.before++
       // "5 months" is no option.
       if (!hasWork(phrase) && /^(?:hour|month|year)s?$/.test(next)) phrase.strange.before++
       if (!aside || (!phrase.thing && phrase.verbs.length > 0 && thingAfter(at)))

@@ -37,7 +37,13 @@ export function readAgain(reply: ReplyState, text: string, sentence: Sentence): 
   const follows = before.length > 0 && !reply.isCorrecting
   if (follows) for (const item of before) item.question ??= 'How many times?'
   const isUnclear =
-    follows || repeat || until || namesOther || isBare || /\b(?:here|too)\b/.test(text)
+    follows ||
+    repeat ||
+    until ||
+    namesOther ||
+    isBare ||
+    /\b(?:here|too)\b/.test(text) ||
+    (/\bthe same$/.test(text) && sentence.items.length > 0)
   const question = sentence.doubt ?? (isUnclear ? 'Are their own last orders meant?' : undefined)
   const meanings = who.map(({ id }): Meaning => ({ kind: 'again', character: id }))
   const groups = who === reply.doers || isForAll ? meanings.map((one) => [one]) : [meanings]

@@ -1,17 +1,23 @@
 import type { Clause } from './clauses'
 import * as cues from './cues'
 import * as english from './english'
+import { doubtLeadIn } from './glosses'
 import { offerOf, principals, repeatFor, senseOf, whoOf, type Setting } from './meanings'
 import { hasWork, type Phrase } from './phrases'
 import { doubtCancellations, readCancel } from './read-cancel'
 import { place } from './record'
 import type { Repeating } from './repeats'
 import type { ReplyState, Sentence } from './reply-state'
+import { doubtOfNumber } from './stray-numbers'
 import { Talk } from './talk'
 
 /** "Twice" or "make that 3" changes the order before it. */
 function changeLast(reply: ReplyState, repeating: Omit<Repeating, 'rest'>, words: string): boolean {
-  const item = reply.orders.last?.item
+  // In "Ann 2, Bo 4. Ann twice", it is Ann's.
+  const [doer] = reply.clause.about
+  const item = reply.orders.items.findLast(
+    ({ meanings }) => !doer || meanings.some(({ character }) => character === doer),
+  )
   if (!item) return false
   reply.clause.items.push(item)
   if (item.question && /^(?:How many|For how long)/.test(item.question)) item.question = undefined
@@ -89,6 +95,8 @@ export function readPhrase(
   }
   const { last } = reply.orders
   const [times] = phrase.numbers
+  if (isCount && !last && !phrase.thing && phrase.verbs.length === 0)
+    sentence.doubt ??= 'What does this change?'
   if (
     times !== undefined &&
     isPlain &&
@@ -161,27 +169,6 @@ export function readPhrase(
   const goesOn = /then/.test(joint) && phrase.doers.length === 0 && !/^i(?:ll|m)?\b/.test(text)
   if (goesOn && previous && (previous.phrase.isReport || previous.phrase.isNegated))
     sentence.doubt ??= 'Is this an order?'
-  // In "mine show 10, 14 and 5", the last number is no more an option than the others.
-  const before = reply.clauses.at(-2)
-  const followsNumber =
-    before?.sentence === sentence && /\d$/.test(before.text) && !/dice\d/.test(before.text)
-  if (
-    followsNumber &&
-    /^\d+$/.test(text) &&
-    /^(?:,|and|&)$/.test(joint) &&
-    before.items.length === 0 &&
-    !previous?.phrase.isNegated
-  )
-    sentence.doubt ??= 'Is this what is meant?'
-  // In "I took 4 arrows. 4!", it is only said again.
-  if (
-    /^\d+$/.test(text) &&
-    before?.items.length === 0 &&
-    !reply.isCorrecting &&
-    before.message === reply.orders.message &&
-    before.text.split(' ').includes(text)
-  )
-    sentence.doubt ??= 'Is this what is meant?'
   const isOneMore =
     isBare &&
     !phrase.forWhom &&
@@ -254,6 +241,15 @@ export function readPhrase(
       phrase.forWhom !== undefined && phrase.forWhom !== item.meanings[0]?.character
     if (offer && isForOther && !(offer.makes && phrase.thing))
       item.question ??= 'Who is to do this?'
+    // "A potion (2 moss)" says what it takes.
+    if (
+      joint === '(' &&
+      previous?.gave &&
+      isVerbless &&
+      phrase.numbers.length > 0 &&
+      !reply.orders.last?.isByNumber
+    )
+      item.question ??= 'Is this an order too?'
     const again = sentence.items.find(({ meanings }) => meanings[0]?.kind === 'again')
     if (again && (phrase.isNegated || joint === 'but' || reply.isCorrecting))
       item.question = again.question = 'Their last orders, but with a change. Should this be given?'
@@ -261,10 +257,18 @@ export function readPhrase(
       if (reply.orders.remove(item, isByNumber)) [gave, reply.isCorrecting] = [true, false]
       continue
     }
-    if (item.question && isPassing(phrase, repeating, clause, reply)) {
+    const isUnasked =
+      !phrase.wants &&
+      !phrase.makes &&
+      isVerbless &&
+      item.meanings[0]?.kind === 'wanted' &&
+      clause.text.split(' ').length > 3
+    if (item.question && (isUnasked || isPassing(phrase, repeating, clause, reply))) {
       reply.passing.push({ item, clause: reply.clause })
       continue
     }
+    if (isByNumber) item.question ??= doubtOfNumber(reply, phrase, repeating, sentence)
+    doubtLeadIn(reply, item, sentence)
     place(reply, item, isByNumber, clause, sentence)
     reply.clause.isTerse = isBare && (!phrase.thing || phrase.numbers.length === 0)
     gave = true

@@ -9,6 +9,8 @@ import { rejoined } from './rejoin'
 import type { ReplyState, Sentence } from './reply-state'
 import { Talk } from './talk'
 
+const countedRequest = /\b(?:[2-9]|\d\d) \p{L}+(?: \p{L}+)?s$|\bx\d+$/u
+
 /** Decides whom a sentence is about and how sure it is, and reads each of its clauses. */
 export function readSentence(reply: ReplyState, words: string, marked: string): void {
   const last = Math.max(0, ...reply.options.map(({ number }) => number))
@@ -75,11 +77,11 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
       english.questionOpening.test(clause.text) &&
       (asks || !/^when|^what (?:i|s?he) /.test(clause.text))
     sentence.isOver ||= asks && /^(?:is|are|has|have|was|would|will|should)\b/.test(clause.text)
-    if (
-      isRequest
-        ? !reply.isPolite && (asks || !/^\w+ (?:i|s?he) /.test(clause.text))
-        : asks && isLast && !isPolite
-    )
+    // Nobody asks whether just three can be made, unless they want three.
+    const isCounted = countedRequest.test(clause.text)
+    const isMeant =
+      reply.isPolite || isCounted || (!asks && /^\w+ (?:i|s?he|we) /.test(clause.text))
+    if (isRequest ? !isMeant : asks && isLast && !isPolite)
       sentence.doubt ??= 'Is this an order, or only a question?'
     // In "Ann needs one, so 2 shields", the player speaks of their own work again.
     if (
@@ -98,8 +100,11 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
   dropGlosses(reply, sentence, earlier)
   // Among numbers that are no options, one that happens to be is no order.
   if (sentence.items.some(({ question }) => question?.startsWith('There is no number')))
-    for (const { items, isTerse } of reply.clauses.filter((one) => one.sentence === sentence))
-      for (const item of isTerse ? items : []) item.question ??= 'Is this what is meant?'
+    for (const { items, isTerse, text: said } of reply.clauses.filter(
+      (one) => one.sentence === sentence,
+    ))
+      for (const item of isTerse && /^\d+$/.test(said) ? items : [])
+        item.question ??= 'Is this what is meant?'
   if (/\beach\b(?! day)/.test(text) && reply.doers.length < 2 && !/\buntil\b/.test(text))
     for (const item of sentence.items) item.question ??= 'How many of each?'
   if (sentence.hasUnread || sentence.isOver) reply.unread.push(words)

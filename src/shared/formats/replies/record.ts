@@ -30,7 +30,7 @@ export function place(
     if (reply.hasEarlier && !reply.orders.last)
       item.question ??=
         'This changes an order that you accepted before. Give it, and cancel that one?'
-    reply.orders.correct(item, isByNumber)
+    reply.clause.corrects = reply.orders.correct(item, isByNumber)
   } else {
     const isFirst = /^(?:but first|before that)$/.test(joint) || /\bfirst(?: though)?$/.test(text)
     const before = isFirst

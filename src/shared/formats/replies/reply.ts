@@ -41,7 +41,7 @@ const agreement =
 /** A name by which somebody is called to, or with which a message is signed. */
 const calling = (name: string): RegExp =>
   new RegExp(
-    String.raw`(?:@|(?<=please|pls|thanks),? )${name}|(?<=^|[,.!] |\b(?:hi|hey|hello|dear) )${name}(?=[,.!]|$)`,
+    String.raw`(?:@|(?<=please|pls|thanks),? )${name}|(?<=^|[,.!] |\b(?:hi|hey|hello|dear) )${name}(?=[,.!]|$)|^${name} (?!(?:is|was|has|said|says|and|will|told)\b|\w+(?:s|ed)\b)`,
     'gi',
   )
 

@@ -24,6 +24,8 @@ export interface ReadClause extends Clause {
   items: Item[]
   /** It took an order back, or refused one. */
   isUnderstood?: boolean
+  /** Its order took the place of an earlier one. */
+  corrects?: boolean
   /** It gave an order, but some of its words were not understood. */
   isStrange?: boolean
   /** It asks the GM something, or is about somebody else. */
@@ -84,6 +86,8 @@ class Surroundings {
   private leadsIn(): boolean {
     const { text, sentence } = this.clause
     const [next] = this.sharing('message', this.later)
+    // "Wait, he has plenty, 3 instead" gives the reason for the change that follows.
+    if (next?.corrects && english.correction.test(text) && !english.hedges.test(text)) return true
     const corrects = this.later.slice(0, 3).some(({ isUnderstood }) => isUnderstood)
     const rest = corrects
       ? text.replace(new RegExp(`${english.correction.source}|\\bno\\b`, 'g'), '')
@@ -100,17 +104,22 @@ class Surroundings {
 
   /** "Or maybe not" and "just kidding" bear on what came before, even if they give an order too. */
   private rethought(): Item[] {
-    const { text, message, sentence, items, isAside } = this.clause
+    const { text, joint, message, sentence, items, isAside } = this.clause
     const before = itemsOf(this.earlier.filter((one) => one.message === this.lastGiven?.message))
     if (cues.takingBack.test(text))
       return [...before, ...itemsOf(this.sharing('message', this.earlier)), ...items]
     if (english.laterOn.test(text) && items.length > 0) return items
-    if (!this.opensSentence) return []
+    if (!this.opensSentence && (joint !== ',' || !english.stumble.test(text))) return []
     const retried = ordersOf(this.sharing('message', this.earlier))
     const retries = ordersOf([this.clause, ...this.sharing('sentence', this.later)])
-    if (retried.length > 0 && retries.length > 0 && english.hesitation.test(text))
+    if (
+      retried.length > 0 &&
+      retries.length > 0 &&
+      (english.hesitation.test(text) || english.stumble.test(text))
+    )
       return [...retried, ...retries]
-    const goesOn = !isAside && english.afterthought.test(plain(sentence.words))
+    const goesOn =
+      this.opensSentence && !isAside && english.afterthought.test(plain(sentence.words))
     return goesOn && (this.lastGiven?.message ?? -Infinity) >= message - 1 ? before : []
   }
 
@@ -268,7 +277,9 @@ export function* askAboutUnread(
     ...one,
     items: one.items.filter((item) => standing.has(item)),
     isUnderstood:
-      !one.isStrange && (one.isUnderstood || one.items.some(({ meanings }) => meanings.length > 0)),
+      !one.isStrange &&
+      (one.isUnderstood ||
+        one.items.some(({ meanings }) => meanings.length > 0 || /then/.test(one.joint))),
   }))
   for (const [at, clause] of clauses.entries()) {
     const earlier = clauses.slice(Math.max(0, at - reach), at)
