@@ -96,3 +96,17 @@ test('an order waits for its answer once the design asks which score to change',
   table.send('order/edit', { id, activity, input: { subject: 'Lore' } })
   expect(days(1)).toEqual(['Ann Lore +1'])
 })
+
+test('a new attempt keeps to the ongoing rules of the new revision, within one advance too', () => {
+  const tiring = (test: string) => ({
+    name: 'Dig',
+    length: 2,
+    onSuccess: [{ kind: 'raise' }],
+    requirements: [{ label: 'Fit', test, of: 'throughout' }],
+  })
+  const { table, activity, edit, days } = studio(tiring('score("Dig") < 1'))
+  table.order('Ann', activity, {}, forGood)
+  days(1)
+  edit(tiring('score("Dig") < 9'))
+  expect(days(5)).toEqual(Array(3).fill('Ann Dig +1'))
+})

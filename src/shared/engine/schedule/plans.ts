@@ -1,7 +1,7 @@
 import type { Character } from '../../campaign/character'
 import { totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
-import type { ActiveOrder, Order } from '../../campaign/order'
+import type { ActiveOrder, Order, Work } from '../../campaign/order'
 import { find, type Campaign } from '../../campaign/state'
 import type { Plan } from '../api/activity'
 import { assessPlan, hindrances, planFor, type Assessment } from '../orders/assess'
@@ -20,7 +20,8 @@ interface Kept {
   settled?: Assessment
   /** The checks that it failed with a plan, the last time that it could not begin. */
   blocked?: { plan: Plan; checks: Prerequisite[] }
-  running?: { steps: unknown; step: number; hindrances: Reused<readonly Prerequisite[]> }
+  /** The ongoing rules of the step that was last under way. They outlast an attempt if the next is alike. */
+  running?: Pick<Work, 'steps' | 'step' | 'revision'> & { hindrances: Reused<readonly Prerequisite[]> }
 }
 
 /** Spares one advance from asking the rules again about an order for which nothing has changed. */
@@ -44,13 +45,14 @@ export class PlanCache {
   /** The rules that an attempt under way no longer meets. */
   hindrancesOf(order: ActiveOrder): readonly Prerequisite[] {
     const { state, rulebook } = this
-    const { steps, step } = order.work
+    const { steps, step, revision } = order.work
     const kept = this.keptFor(order)
-    if (kept.running?.steps !== steps || kept.running.step !== step) {
+    let { running } = kept
+    if (running?.steps !== steps || running.step !== step || running.revision !== revision) {
       const reused = new Reused(state, (seen) => hindrances(seen, rulebook, order))
-      kept.running = { steps, step, hindrances: reused }
+      running = kept.running = { steps, step, revision, hindrances: reused }
     }
-    return kept.running.hindrances.value
+    return running.hindrances.value
   }
 
   noteBlocked(order: Order, plan: Plan, checks: Prerequisite[]): void {
