@@ -115,3 +115,18 @@ export function orderIn(event: CampaignEvent): Id | undefined {
       return undefined
   }
 }
+
+/** The dice and decisions that an event records. */
+export function rollsIn(event: CampaignEvent): readonly Answered[] {
+  switch (event.type) {
+    case 'entry':
+      return event.entry.rolls ?? []
+    case 'turn':
+    case 'rolls':
+      return event.rolls
+    case 'work':
+      return event.changes.sealed?.rolls ?? event.changes.asking?.answers ?? []
+    default:
+      return []
+  }
+}

@@ -1,5 +1,4 @@
-import type { Answered } from '../../campaign/entry'
-import type { CampaignEvent } from '../../campaign/events'
+import { orderIn, rollsIn, type CampaignEvent } from '../../campaign/events'
 import type { Id } from '../../campaign/id'
 import { openRequests } from '../../campaign/requests'
 import { queueOf, type Campaign } from '../../campaign/state'
@@ -14,12 +13,6 @@ import { scenarioOf, withoutComingDice } from './scenario'
 export type DiceCounts = Map<Dice, number>
 
 const mostEvents = 10_000
-
-function rollsOf(event: CampaignEvent): { order?: Id; rolls?: readonly Answered[] } {
-  if (event.type === 'entry') return event.entry
-  if (event.type === 'work') return { order: event.order, rolls: event.changes.sealed?.rolls }
-  return event.type === 'turn' || event.type === 'rolls' ? event : {}
-}
 
 /** A result that the GM has set is a secret, and must not show in the number of dice. */
 function withoutSetResults(state: Campaign): Campaign {
@@ -69,15 +62,16 @@ export function* diceNeeded(
     const counts: DiceCounts = new Map()
     const seen = new Set(made.map(({ key }) => key))
     const watch = (event: CampaignEvent): void => {
-      const { order, rolls = [] } = rollsOf(event)
-      for (const roll of order?.startsWith(`${character}:`) ? rolls : []) {
+      const order = draft.state.orders.get(orderIn(event) ?? '')
+      if (order?.character !== character) return
+      for (const roll of rollsIn(event)) {
         if (roll.kind !== 'roll' || roll.secret || roll.world || seen.has(roll.key)) continue
         seen.add(roll.key)
         counts.set(roll.dice, (counts.get(roll.dice) ?? 0) + 1)
       }
     }
     const seeded = { ...start, settings: { ...start.settings, seed: `dice ${future}` } }
-    const draft = new Draft(seeded, game.rulebook, { ...unattended, watch })
+    const draft: Draft = new Draft(seeded, game.rulebook, { ...unattended, watch })
     const asking = openRequests(start).filter(({ order }) => order.character === character)
     resolveAnswered(
       draft,

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { goodOf } from '../../campaign/good'
 import { queueOf } from '../../campaign/state'
+import { finish } from '../../finish'
 import { workshop } from '../../views/testing/workshop'
 import type { GoalInput } from '../commands/goals'
+import { diceNeeded } from '../forecast/dice-needed'
 import type { Table } from '../testing/table'
 import { shares } from './demand'
 
@@ -233,4 +235,11 @@ test('work is dealt out evenly, and nobody is taken off an attempt', () => {
   expect(shares(7, [false, false, false])).toEqual([3, 2, 2])
   expect(shares(1, [false, true])).toEqual([0, 1])
   expect(shares(2, [true, false])).toEqual([1, 1])
+})
+
+test('the dice that a player needs include those for every step of a goal', () => {
+  const table = workshop()
+  table.send('goal/add', wand({}, 'Bo'))
+  const needed = finish(diceNeeded(table, 'Bo', { hours: 4, futures: 1 }))
+  expect([...needed]).toEqual([['1d20', 1]])
 })

@@ -109,7 +109,7 @@ function keepingSpent(game: Game, order: ActiveOrder, edited: Intent): Intent['t
 
 /**
  * Changes a queued order, and keeps as much of its work as still applies. With `afresh`, the work
- * under way is dropped whatever was changed.
+ * under way is dropped whatever was changed: a migrated edit asks for that where format 1 did it.
  */
 export function editOrder(
   draft: Draft,

@@ -1,5 +1,5 @@
 import type { Hour } from '../../calendar'
-import type { CampaignEvent } from '../../campaign/events'
+import { orderIn, rollsIn, type CampaignEvent } from '../../campaign/events'
 import { hour, id, invalid, note } from '../../campaign/inputs'
 import { openRequests } from '../../campaign/requests'
 import type { Campaign } from '../../campaign/state'
@@ -11,7 +11,6 @@ import { Refusal } from '../../refusal'
 import { z } from '../../schema'
 import type { Commit } from '../archive'
 import type { History } from '../history'
-import { orderOf, rollsIn } from './script'
 
 export const amendmentSchema = z.object({
   key: z.string(),
@@ -65,9 +64,9 @@ export async function originOf(
       const request = requestIn(event)
       if (request) {
         origin = { commit, at: event.at, request, isOpen }
-        order = orderOf(event)
+        order = orderIn(event)
         if (!order) return origin
-      } else if (origin && event.at < origin.at && orderOf(event) === order && beginsTurn(event)) {
+      } else if (origin && event.at < origin.at && orderIn(event) === order && beginsTurn(event)) {
         return origin
       } else if (origin && event.type === 'order/added' && event.order.id === order) return origin
     }

@@ -1,12 +1,13 @@
 import type { Character } from '../../campaign/character'
 import type { Answered } from '../../campaign/entry'
+import { orderIn, rollsIn } from '../../campaign/events'
 import type { Id } from '../../campaign/id'
 import type { Campaign } from '../../campaign/state'
 import type { BatchPart, Command } from '../../engine/commands'
 import type { Draw } from '../../engine/orders/asking'
 import { isAhead } from '../../engine/orders/turn'
 import { sameJson } from '../../json'
-import { orderOf, rollsIn, type RecordedCommit } from './script'
+import type { RecordedCommit } from './script'
 
 type Row = Character['prerolled']
 type Face = Row[number]
@@ -94,7 +95,7 @@ export class DiceRows {
           open.findLast((one) => fits(one) && one.by === 'gm')
         if (!roll) continue
         open.splice(open.indexOf(roll), 1)
-        die.roll = { key: roll.key, order: orderOf(event), commit }
+        die.roll = { key: roll.key, order: orderIn(event), commit }
         this.byRoll.set(roll.key, die)
       }
       spent = []

@@ -1,8 +1,8 @@
 import { isEqual } from 'es-toolkit'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { rollsIn } from '../../campaign/events'
 import type { Campaign } from '../../campaign/state'
-import { rollsIn } from './script'
 import { eventfulChoices, eventfulTable } from './testing/eventful-play'
 
 const runs = {

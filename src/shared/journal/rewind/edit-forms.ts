@@ -42,9 +42,9 @@ export const editForms: { [Type in BatchPart['type']]?: EditForm<InputOf<Type>> 
       const order = state.orders.get(id)
       return order && orderForm(order)
     },
-    write({ task, terms }, { id }) {
+    write({ task, terms }, { id, afresh }) {
       const { kind: activity, input } = task as JsonObject
-      return { id, activity, input, terms }
+      return { id, activity, input, terms, afresh }
     },
   },
   'character/edit': {

@@ -308,6 +308,20 @@ describe('a typed die', () => {
     expect((await table.preview()).unusedDice).toMatchObject([{ character: 'Ann', total: 17 }])
   })
 
+  test('is reported under its character when it was for a step of a goal', async () => {
+    const table = await forgeTable()
+    await table.send('character/edit', { id: 'Ann', dice: 'real' })
+    const step = { character: 'Ann', activity: 'forge/cast', input: { unbroken: true }, each: 1 }
+    const steps = [step, { ...step, character: 'Bo' }].map((one) => ({ ...one, needs: [] }))
+    const budget = { money: null, setbacks: 5 }
+    await table.send('goal/add', { thing: 'Bell', quantity: 2, steps, makers: [1, 0], budget }, 'g')
+    await table.advanceTo(8)
+    await answer(table, { answer: 17 })
+    await rewind(table, 3)
+    await table.send('goal/cancel', { id: 'g' })
+    expect((await table.preview()).unusedDice).toMatchObject([{ character: 'Ann', total: 17 }])
+  })
+
   test('lands on its own day although its order was paused while it waited', async () => {
     const table = await asked()
     await table.send('orders/pause', { ids: ['Ann:1'], paused: true })
@@ -354,4 +368,15 @@ test('a roll that the GM set stays set when an edit brings it sooner', async () 
   await edit(table, 'Ann:1', { notBefore: undefined })
   await table.send('replay', null)
   expect(await dice(table)).toEqual([`Ann:1 ${value}`])
+})
+
+test('an edit that began its work afresh still does so when it is merged with another', async () => {
+  const table = await forgeTable()
+  await table.order('Ann', task, bake)
+  await table.advanceTo(24)
+  await table.send('order/edit', { id: 'Ann:1', activity: task, input: bake, afresh: true })
+  await rewind(table, 0)
+  await edit(table, 'Ann:1', { message: 'Crusty' })
+  await table.send('replay', null)
+  expect(table.session.state.orders.get('Ann:1')).toMatchObject({ attempts: 1, work: null })
 })

@@ -1,6 +1,6 @@
 import { calendarOf, type Hour } from '../../calendar'
 import type { Answered } from '../../campaign/entry'
-import type { EventOf } from '../../campaign/events'
+import { rollsIn, type EventOf } from '../../campaign/events'
 import type { Id } from '../../campaign/id'
 import type { Order } from '../../campaign/order'
 import { fold } from '../../campaign/reducer'
@@ -16,7 +16,7 @@ import { played, type PendingCommit, type PlayedCommit } from '../pack'
 import { narrowed } from './edits'
 import { applyWhatCan, type Applied } from './pieces'
 import { isStillWanted, RecordedAnswers, type TypedDie } from './recorded-answers'
-import { restOf, rollsIn, type RecordedCommit } from './script'
+import { restOf, type RecordedCommit } from './script'
 import { stoppedOrders, type Stop } from './stopped-orders'
 
 /** A command of the first history that the new one refuses, in whole or in part. */

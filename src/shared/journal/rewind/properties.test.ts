@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { rollsIn } from '../../campaign/events'
 import { choices, moveFor, players, type Move } from '../../engine/testing/random-play'
 import { Refusal } from '../../refusal'
 import { Session } from '../session'
-import { rollsIn } from './script'
 import { forgeTable, type Played } from './testing/played'
 
 const games = fc.array(choices, { minLength: 20, maxLength: 60 })

@@ -1,5 +1,6 @@
 import type { Hour } from '../../calendar'
 import type { Answered } from '../../campaign/entry'
+import { orderIn, rollsIn } from '../../campaign/events'
 import type { Id } from '../../campaign/id'
 import type { Fix } from '../../campaign/records'
 import type { Campaign } from '../../campaign/state'
@@ -8,7 +9,7 @@ import type { Given, RunOptions } from '../../engine/draft'
 import { isAhead } from '../../engine/orders/turn'
 import { sameJson } from '../../json'
 import { DiceRows } from './dice-rows'
-import { orderOf, rollsIn, type RecordedCommit } from './script'
+import type { RecordedCommit } from './script'
 
 /** An edit can put another request under the same key, which the old answer does not answer. */
 function isSameRequest(a: Request, b: Request): boolean {
@@ -29,11 +30,6 @@ function actionNumber({ command, events }: RecordedCommit): number | undefined {
   return counts.find((count) => typeof count === 'number')
 }
 
-/** A roll's key begins with its character: see `stepKey` and `takeAction`. */
-function characterOf(key: string): Id {
-  return key.replace(/(:\d+#|!)[\d.]+$/, '')
-}
-
 /** A die that a player rolled when asked, and the order that asked. */
 export interface TypedDie {
   roll: Extract<Answered, { kind: 'roll' }>
@@ -45,17 +41,22 @@ export interface TypedDie {
 /** What the first history answered, by key. */
 export class RecordedAnswers {
   readonly rows: DiceRows
-  private readonly known = new Map<string, { roll: Answered; order: Id | undefined; at: Hour }>()
+  private readonly known = new Map<string, Omit<TypedDie, 'roll'> & { roll: Answered }>()
   /** The answers that were set ahead of their rolls. An edit can bring a roll before its answer. */
   private readonly fixes = new Map<string, Fix>()
 
   constructor(script: readonly RecordedCommit[]) {
     this.rows = new DiceRows(script)
-    for (const { events } of script) {
+    const characterOf = new Map<Id | undefined, Id>()
+    for (const { command, events, orders } of script) {
+      for (const { id, character } of orders) characterOf.set(id, character)
+      const actor = command.type === 'action/take' ? command.input.character : ''
       for (const event of events) {
-        const { at } = event
-        for (const roll of rollsIn(event))
-          this.known.set(roll.key, { roll, order: orderOf(event), at })
+        for (const roll of rollsIn(event)) {
+          const order = orderIn(event)
+          const character = characterOf.get(order) ?? actor
+          this.known.set(roll.key, { roll, order, character, at: event.at })
+        }
         if (event.type === 'saved' && event.shelf === 'fixes')
           this.fixes.set(event.record.id, event.record)
       }
@@ -112,7 +113,7 @@ export class RecordedAnswers {
   get typed(): TypedDie[] {
     return [...this.known.values()].flatMap(({ roll, ...rest }) =>
       roll.kind === 'roll' && roll.by === 'player' && !this.rows.isInRow(roll.key, Infinity)
-        ? { roll, character: characterOf(roll.key), ...rest }
+        ? { roll, ...rest }
         : [],
     )
   }

@@ -1,9 +1,8 @@
 import type { Hour } from '../../calendar'
 import type { Character } from '../../campaign/character'
-import type { Answered } from '../../campaign/entry'
 import type { CampaignEvent, EventOf } from '../../campaign/events'
 import type { Id } from '../../campaign/id'
-import type { OpenRequest } from '../../campaign/order'
+import type { OpenRequest, Order } from '../../campaign/order'
 import { fold } from '../../campaign/reducer'
 import { openRequests } from '../../campaign/requests'
 import { fork } from '../../campaign/state'
@@ -31,6 +30,8 @@ export interface RecordedCommit {
   edits: readonly (RecordedEdit | undefined)[]
   /** The dice that each character had entered beforehand. Only the first commit of a stretch has them. */
   rows: ReadonlyMap<Id, Character['prerolled']>
+  /** The orders that it gave. The first commit of a stretch also has those that were already queued. */
+  orders: readonly Order[]
 }
 
 /** Commits that only keep the books of a rewind. They are never replayed. */
@@ -40,26 +41,6 @@ export type Marker = (typeof markers)[number]
 
 /** What a migration leaves of a command that has nothing left to do. */
 export const noChange = 'none'
-
-export function rollsIn(event: CampaignEvent): readonly Answered[] {
-  switch (event.type) {
-    case 'entry':
-      return event.entry.rolls ?? []
-    case 'turn':
-    case 'rolls':
-      return event.rolls
-    case 'work':
-      return event.changes.sealed?.rolls ?? event.changes.asking?.answers ?? []
-    default:
-      return []
-  }
-}
-
-export function orderOf(event: CampaignEvent): Id | undefined {
-  if (event.type === 'entry') return event.entry.order
-  if (event.type === 'order') return event.id
-  return 'order' in event && typeof event.order === 'string' ? event.order : undefined
-}
 
 /** The newest commits of a lineage, for as long as they fit. Oldest first. */
 export async function commitsWhile(
@@ -92,6 +73,8 @@ export async function scriptOf(
       continue
     }
     const characters = script.length === 0 ? [...state.characters.values()] : []
+    const queued = script.length === 0 ? [...state.orders.values()] : []
+    const given = events.flatMap((event) => (event.type === 'order/added' ? event.order : []))
     const edits = watchEdits({ state, rulebook }, command, events)
     fold(state, events)
     const answers = command.type === 'requests/answer' ? command.input.answers : []
@@ -106,6 +89,7 @@ export async function scriptOf(
       open: new Map(openRequests(state).map(({ open }) => [open.key, open])),
       edits: edits(),
       rows: new Map(characters.map(({ id, prerolled }) => [id, prerolled])),
+      orders: [...queued, ...given],
     })
   }
   return { parent, script }
