@@ -12,6 +12,7 @@ import { Session, type Breathe } from '@shared/journal/session'
 import { isRefusal, replyOf, type Reply } from '@shared/refusal'
 import type { Service } from '@shared/service'
 import { view } from '@shared/views'
+import { inForeground } from '@shared/views/foreground'
 import { Backups } from './backups'
 import { Campaigns } from './campaigns'
 import type { ServiceContext } from './context'
@@ -90,7 +91,7 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
   function mending<T>(id: string, work: () => Promise<T>, isWrite = false): Promise<Reply<T>> {
     return replyOf(async () => {
       await started
-      await (isWrite ? lookout.catchUp(id) : lookout.catchUpToRead(id))
+      await inForeground(isWrite ? lookout.catchUp(id) : lookout.catchUpToRead(id))
       const version = status.timesReplaced(id)
       return work().catch(async (error: unknown) => {
         if (!isRefusal(error, ...mendable)) throw error

@@ -74,6 +74,8 @@ const reload = (): void => location.reload()
   display: flex;
   flex-direction: column;
   height: 100dvh;
+  /* A dialog turns off the body's pointer. Inheriting that would restyle all that its scrim covers. */
+  pointer-events: auto;
 }
 .whole {
   flex: 1;

@@ -33,8 +33,6 @@ const isLong = useTimeout(300)
   background: var(--paper);
   box-shadow: var(--shadow-float);
   translate: -50% -50%;
-  /* An open dialog turns off the pointer for the rest of the page. */
-  pointer-events: auto;
 }
 .name {
   overflow-wrap: anywhere;

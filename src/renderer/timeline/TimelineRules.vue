@@ -17,7 +17,7 @@ const lines = computed(() => [
   ...axis.lower.map(({ from, isStrong }) => ({ at: from, look: isStrong ? 'firm' : 'faint' })),
   ...axis.upper.map(({ from }) => ({ at: from, look: 'strong' })),
   ...(axis.unit === 'years' ? [] : sessions)
-    .filter(({ at }) => isDrawn(scale, at, at))
+    .filter(({ at }, index) => isDrawn(scale, at, at) && at !== sessions[index - 1]?.at)
     .map(({ at }) => ({ at, look: 'session' })),
 ])
 </script>
@@ -33,8 +33,8 @@ const lines = computed(() => [
       :style="boxOf(scale, from, to)"
     />
     <i
-      v-for="({ at, look }, index) in lines"
-      :key="index"
+      v-for="{ at, look } in lines"
+      :key="`${at} ${look}`"
       :class="look"
       :style="{ left: `${xOf(scale, at)}px` }"
     />

@@ -159,11 +159,11 @@ function fit(isWhole: boolean): void {
 </template>
 
 <style scoped>
+/* It must not clip: the bars' rounded clips inside another double the cost of drawing a frame. */
 .board {
   position: relative;
   display: flex;
   flex-direction: column;
-  overflow: hidden;
 }
 .tools {
   padding: var(--space-2) var(--space-3);

@@ -1,7 +1,7 @@
+import { sameJson } from '@shared/json'
 import type { Problem } from '@shared/refusal'
 import type { QueuedOrder, TimelineRow } from '@shared/views/timeline/rows'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { isEqual } from 'es-toolkit'
 import QuickLRU from 'quick-lru'
 import { computed, type Ref } from 'vue'
 import { useCampaign } from '../app/campaign'
@@ -84,7 +84,7 @@ export function useLines(
   function reused(row: string, fresh: Piece[]): Piece[] {
     const pieces = fresh.map((piece) => {
       const before = drawn.get(row)?.get(piece.key)
-      return before && isEqual(before, piece) ? before : piece
+      return before && sameJson(before, piece) ? before : piece
     })
     drawn.set(row, new Map(pieces.map((piece) => [piece.key, piece])))
     return pieces
