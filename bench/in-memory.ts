@@ -1,6 +1,6 @@
-import { rollsIn } from '@shared/campaign/events'
 import { readFile } from 'node:fs/promises'
 import { memoize, partition } from 'es-toolkit'
+import { rollsIn } from '@shared/campaign/events'
 import type { Answer } from '@shared/dice/procedure'
 import { unattended } from '@shared/engine/draft'
 import type { Commit } from '@shared/journal/archive'

@@ -1,4 +1,4 @@
-import { isPlainObject } from 'es-toolkit'
+import { isPlainObject, omitBy } from 'es-toolkit'
 
 export type Json = string | number | boolean | null | readonly Json[] | JsonObject
 
@@ -49,4 +49,9 @@ export function applyPatch(before: object, patch: JsonObject): object {
     else merged.set(key, value)
   }
   return Object.fromEntries(merged)
+}
+
+/** A record as it is stored, which leaves out what it does not have. */
+export function withoutUndefined<T extends object>(record: T): T {
+  return omitBy(record, (value) => value === undefined) as T
 }

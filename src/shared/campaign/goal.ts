@@ -75,6 +75,10 @@ export function orderOfStep(state: Campaign, goal: Goal, at: number): Order | un
   return undefined
 }
 
+export function goalOfOrder(state: Campaign, { goal }: Order): Goal | undefined {
+  return goal && state.goals.get(goal.id)
+}
+
 export function stepOfOrder(state: Campaign, { goal }: Order): GoalStep | undefined {
   return goal && state.goals.get(goal.id)?.steps[goal.step]
 }

@@ -254,3 +254,8 @@ export function playersIn(state: Campaign): Catalogued[] {
   )
   return recordsIn(state, 'players').filter(({ id }) => playing.has(id))
 }
+
+/** The running order that takes up a character, as its leader or as a helper. */
+export function orderOccupying(state: Campaign, character: Id): Order | undefined {
+  return state.orders.get(state.claims.get(character)?.[0] ?? '')
+}

@@ -78,6 +78,9 @@ export type Terms = z.output<typeof termsSchema>
 export type TermsInput = z.input<typeof termsSchema>
 export type Repeat = Terms['repeat']
 
+/** The terms of an order that sets none. */
+export const plainTerms: Terms = termsSchema.parse({})
+
 /** Whether one attempt that counts is all that an order wants. */
 export function isSingle({ kind }: Repeat): boolean {
   return kind === 'once' || kind === 'until-success'

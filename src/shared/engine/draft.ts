@@ -5,8 +5,9 @@ import type { Answered, Entry } from '../campaign/entry'
 import type { CampaignEvent, EventOf, Fact } from '../campaign/events'
 import type { Id } from '../campaign/id'
 import { apply } from '../campaign/reducer'
-import { find, fork, type Campaign } from '../campaign/state'
+import { find, fork, type Campaign, type Shelf, type Shelves } from '../campaign/state'
 import type { Request } from '../dice/procedure'
+import { sameJson } from '../json'
 import type { Draw, Turn } from './orders/asking'
 import type { Rulebook } from './rulebook'
 
@@ -99,6 +100,12 @@ export class Draft {
     if (type === 'stock' || type === 'money') this.untold.push(event)
     if (this.options.watch) this.options.watch(event)
     else this.events.push(event)
+  }
+
+  /** Saves a record, unless its shelf already has it just so. */
+  saveIfChanged<S extends Shelf>(shelf: S, record: Shelves[S]): void {
+    if (!sameJson(this.state[shelf].get(record.id), record))
+      this.emit({ type: 'saved', shelf, record } as Fact)
   }
 
   /** Does some work, and returns what it changed, for the journal line that the caller then writes. */

@@ -1,9 +1,6 @@
 import type { NamedLot } from '../../campaign/good'
 import type { Id } from '../../campaign/id'
-import type { Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
-import type { Scope } from '../../forms/fields'
-import type { Rulebook } from '../rulebook'
 
 // Until an order ends, later orders name its product by this mark and the order's id.
 const mark = '\u0001made by '
@@ -32,16 +29,4 @@ export function standInFor(state: Campaign, id: Id): NamedLot | undefined {
     source: order.title,
     acquired: state.now,
   }
-}
-
-export function productsOf(
-  state: Campaign,
-  rulebook: Rulebook,
-  orders: readonly Order[],
-): Scope['products'] {
-  return orders.map((order) => ({
-    value: productOf(order.id),
-    label: `The result of “${order.title}”`,
-    kinds: rulebook.activity(state, order.activity).makes ?? [],
-  }))
 }

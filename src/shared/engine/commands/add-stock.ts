@@ -14,11 +14,10 @@ import { formatMoney } from '../../campaign/money-text'
 import { portableLot } from '../../campaign/portable'
 import { existing } from '../../campaign/state'
 import { asObject } from '../../forms/read'
-import { sameJson } from '../../json'
 import { z } from '../../schema'
 import { counted, sameName } from '../../words'
 import type { Draft } from '../draft'
-import { enterTyped, saveRecord } from '../references/enter'
+import { enterTyped } from '../references/enter'
 import { arrivingDetails, enterPortable } from '../references/portable'
 import { noteOnMoney } from '../stock/bookkeeping'
 import { give } from '../stock/lots'
@@ -86,7 +85,7 @@ function goodFor(draft: Draft, row: z.output<typeof newLot>, path: string): Good
     throw invalid({ [`${path}.unit`]: `${record.name} is counted in ${record.unit}, not ${unit}.` })
   if (!unit && price === 0 && !portable?.good) return record
   const noted = { ...details, ...(unit && { unit }), ...(price > 0 && { price }), ...record }
-  if (!sameJson(noted, record)) saveRecord(draft, 'goods', noted)
+  draft.saveIfChanged('goods', noted)
   return noted
 }
 

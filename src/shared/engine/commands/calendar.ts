@@ -10,7 +10,6 @@ import {
 import { hour } from '../../campaign/inputs'
 import { withMoonIds } from '../../campaign/moon-ids'
 import { noteDayAfter, noteSchema, type NewNote, type NoteRule } from '../../campaign/notes'
-import { sameJson } from '../../json'
 import { z } from '../../schema'
 import type { Draft } from '../draft'
 import { replacing, reviseOrders } from '../references/campaign'
@@ -36,7 +35,7 @@ function adopt(draft: Draft, definition: CalendarDefinition, rule: NoteRule): vo
     const day = noteDayAfter(note, draft.calendar, calendarOf(calendar), rule)
     // The new calendar may put one of its days in the past, which must not stop the clock now.
     const record = { ...note, day, ...(note.stopsAfter !== undefined && { stopsAfter: draft.now }) }
-    if (!sameJson(record, note)) draft.emit({ type: 'saved', shelf: 'notes', record })
+    draft.saveIfChanged('notes', record)
   }
   redateDues(draft, calendarOf(calendar), rule)
   draft.emit({ type: 'settings', changes: { calendar } })

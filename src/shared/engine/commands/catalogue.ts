@@ -12,7 +12,6 @@ import { id, invalid, label, name, note, reference, stockKind, values } from '..
 import { existing, nameOf } from '../../campaign/state'
 import { asObject } from '../../forms/read'
 import { referencesIn } from '../../forms/references'
-import { sameJson } from '../../json'
 import { Refusal } from '../../refusal'
 import { expecting, z } from '../../schema'
 import { Draft } from '../draft'
@@ -108,7 +107,7 @@ export const catalogueCommands = {
       if (newName !== undefined) rename(draft, 'goods', id, newName)
       const before = existing(draft.state.goods, id)
       const record = withDetails(draft, before, details)
-      if (!sameJson(record, before)) saveRecord(draft, 'goods', record)
+      draft.saveIfChanged('goods', record)
       followKind(draft, before, record)
       return `Save ${record.name}`
     },

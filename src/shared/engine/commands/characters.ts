@@ -1,7 +1,6 @@
 import type { Character } from '../../campaign/character'
 import { lotsOf, purseOf } from '../../campaign/holdings'
-import { id, invalid, name, note, reference, values } from '../../campaign/inputs'
-import { cannotShow, canShow, spelt } from '../../dice/dice'
+import { id, name, note, reference, values } from '../../campaign/inputs'
 import { z } from '../../schema'
 import { counted } from '../../words'
 import type { RuleSet } from '../api/rule-set'
@@ -180,17 +179,6 @@ export const characterCommands = {
     })
     return `Put ${first.name} ${second ? `before ${second.name}` : 'last'}`
   }),
-
-  'character/preroll': command(
-    z.object({ id, rolls: z.array(z.object({ dice: z.string(), total: z.number() })).max(1000) }),
-    (draft, { id: characterId, rolls: typed }) => {
-      const rolls = typed.map((roll) => ({ ...roll, dice: spelt(roll.dice) }))
-      const wrong = rolls.find((roll) => !canShow(roll.dice, roll.total))
-      if (wrong) throw invalid({ rolls: cannotShow(wrong.dice, wrong.total) })
-      change(draft, characterId, { prerolled: rolls, dice: 'real' })
-      return `Enter dice for ${draft.character(characterId).name}`
-    },
-  ),
 
   'queues/restart': command(z.object({ characters: characterIds }), (draft, { characters }) => {
     for (const characterId of characters) change(draft, characterId, { stopped: null })

@@ -19,6 +19,7 @@ import { characterCommands } from './characters'
 import { command, type CommandHandler, type LongWork } from './command'
 import { commissionCommands } from './commissions'
 import { conditionCommands } from './conditions'
+import { enteredDiceCommands } from './entered-dice'
 import { goalCommands } from './goals'
 import { journalNoteCommands } from './journal-notes'
 import { lootCommands } from './loot'
@@ -46,6 +47,7 @@ const timeless = {
   ...revealCommands,
   ...characterCommands,
   ...characterImportCommands,
+  ...enteredDiceCommands,
   ...priorityCommands,
   ...conditionCommands,
   ...stockCommands,

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import type { Id } from '../../campaign/id'
 import { id } from '../../campaign/inputs'
-import { queueOf } from '../../campaign/state'
+import { orderOccupying, queueOf } from '../../campaign/state'
 import { Refusal } from '../../refusal'
 import { z } from '../../schema'
 import { Draft } from '../draft'
@@ -32,7 +32,7 @@ function takeBackStock(draft: Draft, character: Id, rival: Id): void {
 
 /** Suspends the rival's work, if its room is all that keeps the character from beginning. */
 function takeOverRoom(draft: Draft, character: Id, rival: Id): void {
-  const order = draft.state.orders.get(draft.state.claims.get(rival)?.[0] ?? '')
+  const order = orderOccupying(draft.state, rival)
   if (!order?.work?.room || heldBy(draft, character, rival).length === 0) return
   const first = draft.character(character)
   const why = `${first.name} needed the room.`

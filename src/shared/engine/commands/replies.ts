@@ -1,13 +1,9 @@
 import { idOf, nameIn } from '../../campaign/catalogue'
 import { mostAcceptedReplies } from '../../campaign/chat'
-import { id, invalid, name } from '../../campaign/inputs'
-import { canShow, cannotShow, spelt } from '../../dice/dice'
+import { id, name } from '../../campaign/inputs'
 import { z } from '../../schema'
 import { nameKey } from '../../words'
-import { change } from './characters'
 import { command } from './command'
-
-const mostDice = 1000
 
 export const replyCommands = {
   'speaker/match': command(z.object({ name, player: id.nullable() }), (draft, input) => {
@@ -32,22 +28,6 @@ export const replyCommands = {
         draft.emit({ type: 'saved', shelf: 'alerts', record: { id: draft.newId(), ...notice } })
       }
       return `Keep the reply of ${who}`
-    },
-  ),
-
-  /** Puts dice after those that a character has already entered. */
-  'character/add-dice': command(
-    z.object({ id, rolls: z.array(z.object({ dice: z.string(), total: z.number() })) }),
-    (draft, input) => {
-      const character = draft.character(input.id)
-      const rolls = input.rolls.map((roll) => ({ ...roll, dice: spelt(roll.dice) }))
-      const wrong = rolls.find((roll) => !canShow(roll.dice, roll.total))
-      if (wrong) throw invalid({ rolls: cannotShow(wrong.dice, wrong.total) })
-      const prerolled = [...character.prerolled, ...rolls]
-      if (prerolled.length > mostDice)
-        throw invalid({ rolls: 'A character holds at most 1,000 dice.' })
-      change(draft, character.id, { prerolled, dice: 'real' })
-      return `Enter dice for ${character.name}`
     },
   ),
 }

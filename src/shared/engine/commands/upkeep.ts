@@ -1,4 +1,3 @@
-import { omitBy } from 'es-toolkit'
 import { hour, id, invalid, name } from '../../campaign/inputs'
 import { exact } from '../../campaign/lot'
 import type { Money, RolledMoney } from '../../campaign/money'
@@ -7,6 +6,7 @@ import { intervalSchema } from '../../campaign/recurring'
 import { find, isHolder, type Campaign } from '../../campaign/state'
 import { owedOn, type Upkeep } from '../../campaign/upkeep'
 import { field } from '../../forms/fields'
+import { withoutUndefined } from '../../json'
 import { Refusal } from '../../refusal'
 import { expecting, z } from '../../schema'
 import type { Draft } from '../draft'
@@ -80,8 +80,7 @@ function acceptUpkeep(draft: Draft, typed: Given): Upkeep {
   const schedule = isOver ? null : acceptSchedule(state, given, before?.schedule)
   if (schedule && (given.last ?? Infinity) < schedule.next)
     throw invalid({ last: 'That is before the next payment.' })
-  const record = { ...terms, id, amount, loan, schedule, arrears, count, isOwedToClient }
-  return omitBy(record, (value) => value === undefined) as Upkeep
+  return withoutUndefined({ ...terms, id, amount, loan, schedule, arrears, count, isOwedToClient })
 }
 
 function loanDealing(state: Campaign, upkeep: Upkeep): Dealing {

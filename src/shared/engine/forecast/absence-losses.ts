@@ -6,7 +6,7 @@ import { nameOf } from '../../campaign/state'
 import type { Pausing } from '../../finish'
 import { hoursAtStake } from '../orders/interrupt'
 import type { Game } from '../rulebook'
-import { play } from './play'
+import { forecastSeed, play } from './play'
 import { whatIf } from './what-if'
 
 export interface Booking {
@@ -46,7 +46,7 @@ export function* absenceLosses(game: Game, booking: Booking): Pausing<AbsenceLos
   let isCertain = false
   for (let spent = 0; !isCertain && futures.length < trials.most && spent < trials.effort;) {
     const { state, ...future } = yield* play(scenario, {
-      seed: `forecast ${futures.length}`,
+      seed: forecastSeed(futures.length),
       orders,
       until: booking.from,
       mostEffort: trials.effortOfOne,

@@ -5,6 +5,7 @@ import { maySpend, moneyIn, withEmployer } from '../../campaign/holdings'
 import { horizonOf } from '../../campaign/horizon'
 import type { Id } from '../../campaign/id'
 import type { Money } from '../../campaign/money'
+import { todayIn } from '../../campaign/recurring'
 import { nameOf, type Campaign } from '../../campaign/state'
 import type { Upkeep } from '../../campaign/upkeep'
 import type { Pausing, Stages } from '../../finish'
@@ -12,7 +13,7 @@ import type { Choice } from '../schedule/choose'
 import { play } from './play'
 import { repeatTrials } from './repeat-trials'
 import type { Scenario } from './scenario'
-import { quantileOf } from './summary'
+import { medianBy, quantileOf } from './statistics'
 
 /** The first time that the money is not enough. */
 export interface Shortfall {
@@ -129,8 +130,8 @@ function summarise(
       high: quantileOf(all, 0.9),
     }
   })
-  const short = trials.flatMap(({ shortfall }) => shortfall ?? []).sort((a, b) => a.at - b.at)
-  const typical = short[(short.length - 1) >> 1]
+  const short = trials.flatMap(({ shortfall }) => shortfall ?? [])
+  const typical = medianBy(short, ({ at }) => at)
   const runsOut = typical && {
     ...typical,
     chance: short.length / trials.length,
@@ -146,8 +147,7 @@ export function* balanceForecasts(
   purse: Id | undefined,
   last: Day,
 ): Stages<BalanceForecast> {
-  const { now, settings } = scenario.state
-  const today = Math.floor(now / settings.calendar.hoursPerDay)
+  const today = todayIn(scenario.state)
   const trials: Trial[] = []
   yield* repeatTrials({
     isWanted: (run) => run < study.mostRuns,

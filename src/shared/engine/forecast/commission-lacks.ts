@@ -13,8 +13,9 @@ import type { Campaign } from '../../campaign/state'
 import type { Pausing } from '../../finish'
 import { Draft } from '../draft'
 import { handOver } from '../upkeep/commissions'
-import { play } from './play'
+import { forecastSeed, play } from './play'
 import type { Scenario } from './scenario'
+import { medianBy } from './statistics'
 
 /** What a commission will be short of when it is due. */
 export interface CommissionLack {
@@ -87,16 +88,13 @@ export function* commissionLacks(scenario: Scenario): Pausing<CommissionLack[]> 
   const commissions = sortBy([...state.commissions.values()], [(one) => wantedBy(state, one)])
   const trials: Map<Id, OrderedGood[]>[] = []
   for (let effort = 0; trials.length < study.mostRuns && effort < study.effort;) {
-    const trial = yield* playLacks(scenario, commissions, `forecast ${trials.length}`)
+    const trial = yield* playLacks(scenario, commissions, forecastSeed(trials.length))
     trials.push(trial.lacks)
     effort += trial.effort
     if (trial.isCertain) break
   }
   return commissions.map((commission) => {
-    const all = sortBy(
-      trials.map((lacks) => lacks.get(commission.id) ?? []),
-      [totalOf],
-    )
-    return { commission, lacking: all[(all.length - 1) >> 1] ?? [] }
+    const all = trials.map((lacks) => lacks.get(commission.id) ?? [])
+    return { commission, lacking: medianBy(all, totalOf) ?? [] }
   })
 }

@@ -9,6 +9,7 @@ import { deliveryId } from '../upkeep/commissions'
 import { play, type Future } from './play'
 import { repeatTrials } from './repeat-trials'
 import type { Scenario } from './scenario'
+import { medianBy } from './statistics'
 
 /** How a commission fares if the queues stay as they are. */
 export interface DeadlineForecast {
@@ -28,7 +29,6 @@ export interface DeadlineForecasts {
   isFinal: boolean
 }
 
-// Effort is counted in events, never in time, so one state always gives the same answers.
 const mostRuns = 500
 
 /** One future. It gives the hour of each delivery that is on time, and null for a missed deadline. */
@@ -71,8 +71,9 @@ export function* deadlineForecasts(scenario: Scenario): Stages<DeadlineForecasts
   let isCertain = false
   const report = (isFinal: boolean): DeadlineForecasts => {
     const deadlines = [...trials].map(([commission, all]): DeadlineForecast => {
-      const onTime = all.filter((at) => at !== null).sort((a, b) => a - b)
-      const [runs, delivered] = [all.length, onTime[(onTime.length - 1) >> 1]]
+      const onTime = all.filter((at) => at !== null)
+      const runs = all.length
+      const delivered = medianBy(onTime, (at) => at)
       return { commission, chance: onTime.length / runs, delivered, runs, isCertain }
     })
     return { deadlines, isFinal }

@@ -4,7 +4,7 @@ import type { Order } from '../../campaign/order'
 import { find, type Campaign } from '../../campaign/state'
 import type { Pausing, Stages } from '../../finish'
 import { endings, isPermanent } from './order-history'
-import { play } from './play'
+import { forecastSeed, play } from './play'
 import { playSupplied } from './play-supplied'
 import type { Scenario } from './scenario'
 import { summarise, type OrderForecast, type Trial } from './summary'
@@ -40,7 +40,7 @@ function* addTrial(
   { run, mostEffort }: { run: number; mostEffort?: number },
 ): Pausing<{ effort: number; isCertain: boolean }> {
   const options = {
-    seed: `forecast ${run}`,
+    seed: forecastSeed(run),
     orders: withThoseAhead(scenario, orders),
     mostEffort,
   }

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../campaign/state'
+import { orderOccupying, type Campaign } from '../../campaign/state'
 import type { StepResult } from '../../campaign/step'
 import { drive } from '../../dice/procedure'
 import { byApp, keyOf, type Turn } from '../orders/asking'
@@ -16,8 +16,7 @@ function gradeOf({ next, outcome, points }: StepResult, before: number): number 
 
 /** Rolls a turn under one seed after another, and returns the first with which it simply goes well. */
 export function luckySeed(state: Campaign, turn: Turn): { seed: string; tried: number } {
-  const [running = ''] = state.claims.get(turn.character.id) ?? []
-  const before = state.orders.get(running)?.work?.points ?? 0
+  const before = orderOccupying(state, turn.character.id)?.work?.points ?? 0
   let best = { seed: '', grade: -1 }
   for (let tried = 1; ; tried++) {
     const seed = `luck ${tried}`

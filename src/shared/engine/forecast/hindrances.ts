@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
-import { nameOf, queueOf } from '../../campaign/state'
+import { nameOf, orderOccupying, queueOf } from '../../campaign/state'
 import type { Prerequisite } from '../orders/prerequisites'
 import type { Game } from '../rulebook'
 import { whyAbsent } from '../schedule/availability'
@@ -34,7 +34,7 @@ export function shortfallOf({ checks }: Hindrance): number {
 
 /** The orders that a character is kept from just now, each with what is in the way. */
 export function hindrancesFor({ state, rulebook }: Game, character: Character): [Id, Hindrance][] {
-  const claim = state.orders.get(state.claims.get(character.id)?.[0] ?? '')
+  const claim = orderOccupying(state, character.id)
   if (claim?.character === character.id) return []
   const next = queueOf(state, character).find(({ paused }) => !paused)
   if (!next) return []

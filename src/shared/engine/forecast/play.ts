@@ -58,3 +58,8 @@ export interface Future {
 export function play(scenario: Scenario, options: PlayOptions): Pausing<Future> {
   return new Run(scenario, options).play()
 }
+
+/** The seed of the run with this number, so that all forecasts of a campaign play the same futures. */
+export function forecastSeed(run: number): string {
+  return `forecast ${run}`
+}

@@ -1,6 +1,8 @@
 import type { Pausing, Stages } from '../../finish'
+import { forecastSeed } from './play'
 
 const fewestRuns = 4
+// Effort is counted in events, never in time, so one state always gives the same answers.
 const enoughEffort = 200_000
 const firstReport = 5000
 
@@ -14,9 +16,10 @@ interface Trials<Report> {
 
 /** Plays futures until enough effort is spent, and reports on them at ever longer intervals. */
 export function* repeatTrials<Report>({ isWanted, play, report }: Trials<Report>): Stages<Report> {
-  let [effort, nextReport] = [0, firstReport]
+  let effort = 0
+  let nextReport = firstReport
   for (let run = 0; isWanted(run); run++) {
-    const trial = yield* play(`forecast ${run}`, run)
+    const trial = yield* play(forecastSeed(run), run)
     effort += trial.effort
     if (trial.isCertain || (run + 1 >= fewestRuns && effort >= enoughEffort)) break
     const isDue = effort >= nextReport

@@ -4,7 +4,7 @@ import type { Goal } from '../../campaign/goal'
 import { firstWeeksOf, horizonOf } from '../../campaign/horizon'
 import type { Id } from '../../campaign/id'
 import { isRunning, type Order } from '../../campaign/order'
-import { find, queueOf, type Campaign } from '../../campaign/state'
+import { find, orderOccupying, queueOf, type Campaign } from '../../campaign/state'
 import type { Pausing } from '../../finish'
 import { Draft, unattended } from '../draft'
 import { buyForGoal } from '../goals/buy'
@@ -174,7 +174,7 @@ export class Run {
   private noteClash({ id, character }: Order, { about, by = [] }: Prerequisite): void {
     for (const rival of by) {
       if (!about || rival === character) continue
-      const [theirs = ''] = this.state.claims.get(rival) ?? []
+      const theirs = orderOccupying(this.state, rival)?.id ?? ''
       addName(this.open.get(id)?.history.waitsFor, rival, about.name)
       addName(this.open.get(theirs)?.history.holdsUp, character, about.name)
     }
@@ -250,7 +250,7 @@ export class Run {
     const longAgo = state.now - firstWeeksOf(state)
     for (const { newsAt } of this.open.values()) if (newsAt > longAgo) return false
     return [...this.playing].every((id) => {
-      const order = state.orders.get(state.claims.get(id)?.[0] ?? '')
+      const order = orderOccupying(state, id)
       if (order) return isPermanent(order) && !this.open.has(order.id)
       const character = this.draft.character(id)
       return nextChangeFor(state, { character, queue: queueOf(state, character) }) === Infinity

@@ -4,10 +4,12 @@ import type { Amount } from '../../campaign/amount'
 import type { Id } from '../../campaign/id'
 import type { Order } from '../../campaign/order'
 import { tones, type Tone } from '../../campaign/tone'
+import { groupsOf } from '../../groups'
 import type { Odds } from '../quote/odds'
 import type { Amounts } from './accounts'
 import type { Hindrance } from './hindrances'
 import type { Ending, Obstacle, OrderHistory } from './order-history'
+import { medianBy, quantileOf } from './statistics'
 
 /** One order in one future, and in the same future with what it lacked supplied. */
 export interface Trial {
@@ -97,11 +99,6 @@ export interface OrderForecast {
   room: Id | null
 }
 
-export function quantileOf(values: readonly number[], share: number): number {
-  const sorted = Float64Array.from(values).sort()
-  return sorted[Math.max(0, Math.ceil(share * sorted.length - 1e-9) - 1)] ?? Infinity
-}
-
 function decilesOf(hours: readonly Hour[]): [Hour, Hour, Hour] {
   return [quantileOf(hours, 0.1), quantileOf(hours, 0.5), quantileOf(hours, 0.9)]
 }
@@ -115,18 +112,13 @@ function tally(
   counts: readonly (Ending & { count?: number })[],
   runs: number,
 ): OrderForecast['endings'] {
-  return Object.values(groupBy(counts, ({ name }) => `:${name}`))
-    .flatMap((alike) =>
-      alike.slice(0, 1).map(({ name: label, tone, isStuck }) => {
-        const chance = sumBy(alike, ({ count = 1 }) => count) / runs
-        return { label, tone, chance, ...(isStuck && { isStuck }) }
-      }),
-    )
+  return groupsOf(counts, ({ name }) => `:${name}`)
+    .map((alike) => {
+      const [{ name: label, tone, isStuck }] = alike
+      const chance = sumBy(alike, ({ count = 1 }) => count) / runs
+      return { label, tone, chance, ...(isStuck && { isStuck }) }
+    })
     .sort((a, b) => tones.indexOf(a.tone) - tones.indexOf(b.tone) || b.chance - a.chance)
-}
-
-function medianBy<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
-  return items.toSorted((a, b) => measure(a) - measure(b))[(items.length - 1) >> 1]
 }
 
 function likeliestFirst<T extends { chance: number }>(items: T[]): T[] {

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import { goalTitle, ordersOfGoal, type Goal } from '../../campaign/goal'
+import { goalOfOrder, goalTitle, ordersOfGoal, type Goal } from '../../campaign/goal'
 import type { Id } from '../../campaign/id'
 import { exact } from '../../campaign/lot'
 import type { Money } from '../../campaign/money'
@@ -58,6 +58,6 @@ export function stopIfTooDear(draft: Draft, goal: Goal, more: Money): boolean {
 
 /** The same for the goal of an order that is about to begin. */
 export function stopIfOverBudget(draft: Draft, order: Order, holds: readonly Hold[]): boolean {
-  const goal = order.goal && draft.state.goals.get(order.goal.id)
+  const goal = goalOfOrder(draft.state, order)
   return !!goal && stopIfTooDear(draft, goal, moneyIn(holds))
 }

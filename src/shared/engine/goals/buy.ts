@@ -1,17 +1,16 @@
 import { idOf } from '../../campaign/catalogue'
-import type { GoalNeed } from '../../campaign/goal'
+import { goalOfOrder, stepOfOrder, type GoalNeed } from '../../campaign/goal'
 import { totalOf } from '../../campaign/holdings'
-import type { Hold, Order } from '../../campaign/order'
+import type { Order } from '../../campaign/order'
 import { existing, type Campaign } from '../../campaign/state'
 import type { Draft } from '../draft'
-import { assess, assessResuming } from '../orders/assess'
+import { assessNext } from '../orders/assess'
 import type { Prerequisite } from '../orders/prerequisites'
 import type { Choice } from '../schedule/choose'
-import { allotMoney } from '../stock/purses'
 import type { Deal } from '../trade/deals'
 import { makePurchases } from '../trade/order-trade'
 import { offersFor } from '../trade/prices'
-import { dealsFor, totalCost } from '../trade/purchases'
+import { dealsFor, totalCost, withPayments } from '../trade/purchases'
 import { moneyIn, stopIfTooDear } from './budget'
 import { pursue } from './pursue'
 
@@ -42,16 +41,14 @@ function dealsToBegin(
  * Returns true if it did anything, and then the choice must be made afresh.
  */
 export function buyForGoal(draft: Draft, { blocked }: Choice): boolean {
-  const { state, rulebook } = draft
+  const { state } = draft
   for (const { order } of blocked) {
-    const goal = order.goal && state.goals.get(order.goal.id)
-    const needs = goal?.steps[order.goal?.step ?? -1]?.needs ?? []
+    const goal = goalOfOrder(state, order)
+    const needs = stepOfOrder(state, order)?.needs ?? []
     if (!goal || !needs.some(({ isBought }) => isBought)) continue
     // The scheduler's own checks may be those of an earlier hour.
     const character = draft.character(order.character)
-    const { checks, holds } = order.work
-      ? assessResuming(state, character, order.terms, order.work)
-      : assess(state, rulebook, character, order)
+    const { checks, holds } = assessNext(draft, character, order)
     const deals = dealsToBegin(
       state,
       order,
@@ -60,12 +57,7 @@ export function buyForGoal(draft: Draft, { blocked }: Choice): boolean {
     )
     if (deals.length === 0) continue
     if (stopIfTooDear(draft, goal, totalCost(deals) + moneyIn(holds))) return true
-    const promised: Hold[] = [...holds]
-    const purchases = deals.map((deal) => {
-      const payment = allotMoney(state, order.character, deal.total, 'task', promised)
-      promised.push(...payment)
-      return { ...deal, payment }
-    })
+    const purchases = withPayments(state, order.character, deals, holds)
     if (purchases.some(({ payment, total }) => totalOf(payment) < total)) continue
     makePurchases(draft, order, purchases)
     pursue(draft, existing(state.goals, goal.id))

@@ -1,5 +1,5 @@
 import { idOf } from '../../campaign/catalogue'
-import { goalTitle, stepOfOrder } from '../../campaign/goal'
+import { goalOfOrder, goalTitle, stepOfOrder } from '../../campaign/goal'
 import { invalid } from '../../campaign/inputs'
 import type { Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
@@ -35,7 +35,7 @@ export function checkGoalEdit(game: Game, order: Order, edited: Intent): void {
 }
 
 export function checkGoalGoesOn(state: Campaign, order: Order): void {
-  const goal = order.goal && state.goals.get(order.goal.id)
+  const goal = goalOfOrder(state, order)
   if (!goal?.stopped) return
   throw new Refusal(
     'order/goal',

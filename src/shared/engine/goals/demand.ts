@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { idOf } from '../../campaign/catalogue'
-import { stepOfOrder, type GoalNeed, type GoalStep } from '../../campaign/goal'
+import { goalOfOrder, stepOfOrder, type GoalNeed, type GoalStep } from '../../campaign/goal'
 import { goodOf } from '../../campaign/good'
 import { freeOf, holdersFor, totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
@@ -87,7 +87,7 @@ export function needBehind(
 
 /** Whether another step of an order's goal makes what a failed check asks for. */
 export function isMadeByGoal(state: Campaign, order: Order, check: Prerequisite): boolean {
-  const steps = state.goals.get(order.goal?.id ?? '')?.steps
+  const steps = goalOfOrder(state, order)?.steps
   return !!needBehind(state, order, check)?.makers.some((at) => !steps?.[at]?.isDropped)
 }
 

@@ -1,6 +1,5 @@
 import { orderOfStep, type Goal, type GoalStep } from '../../campaign/goal'
 import type { Campaign } from '../../campaign/state'
-import { sameJson } from '../../json'
 import type { Draft } from '../draft'
 import { endOrder, recordGivingUp } from '../orders/repeat'
 import { withUsage } from './demand'
@@ -47,7 +46,7 @@ function dropStrayedSteps(draft: Draft, before: Campaign, goal: Goal): void {
 export function followEdits(draft: Draft, before: Campaign): void {
   for (const goal of [...draft.state.goals.values()]) {
     const record = followed(draft, before, goal)
-    if (!sameJson(record, goal)) draft.emit({ type: 'saved', shelf: 'goals', record })
+    draft.saveIfChanged('goals', record)
     if (before.goals.has(goal.id)) dropStrayedSteps(draft, before, record)
   }
   pursueGoals(draft)

@@ -11,7 +11,7 @@ import { isPaidByTurn, type Need, type Step } from '../../campaign/step'
 import type { Terms } from '../../campaign/terms'
 import { read } from '../../forms/read'
 import type { Context, Plan } from '../api/activity'
-import type { Rulebook } from '../rulebook'
+import type { Game, Rulebook } from '../rulebook'
 import { allot } from '../stock/holds'
 import { allotMoney } from '../stock/purses'
 import { withPurchases, type Purchase } from '../trade/purchases'
@@ -186,4 +186,15 @@ export function assessResuming(
     holds: upkeep.holds,
     room: room.room,
   })
+}
+
+/** What an order needs next: to take up its suspended attempt, or else to begin one. */
+export function assessNext(
+  { state, rulebook }: Game,
+  character: Character,
+  order: Order,
+): Omit<Assessment, 'plan'> {
+  return order.work
+    ? assessResuming(state, character, order.terms, order.work)
+    : assess(state, rulebook, character, order)
 }

@@ -5,7 +5,7 @@ import { read } from '../../forms/read'
 import { referencesIn } from '../../forms/references'
 import type { JsonObject } from '../../json'
 import type { Requirement } from '../api/activity'
-import { productsOf } from '../api/products'
+import { productOf } from '../api/products'
 import type { Game } from '../rulebook'
 
 /** What earlier orders will make, each with the kind that its own form gives it. */
@@ -13,12 +13,13 @@ export function productChoices(
   { state, rulebook }: Game,
   orders: readonly Order[],
 ): Scope['products'] {
-  return orders.flatMap((order) => {
-    const { fields, makesFrom } = rulebook.activity(state, order.activity)
-    const kinds = makesFrom?.(read(fields, order.input))
-    return (productsOf(state, rulebook, [order]) ?? []).map((one) =>
-      kinds ? { ...one, kinds } : one,
-    )
+  return orders.map((order) => {
+    const { fields, makes = [], makesFrom } = rulebook.activity(state, order.activity)
+    return {
+      value: productOf(order.id),
+      label: `The result of “${order.title}”`,
+      kinds: makesFrom?.(read(fields, order.input)) ?? makes,
+    }
   })
 }
 

@@ -7,7 +7,7 @@ import type { Fields } from '../../forms/fields'
 import { rewriteValues, staysText, type Rewriter } from '../../forms/references'
 import type { Activity } from '../api/activity'
 import { Draft } from '../draft'
-import { reviseOrders, saveIfChanged } from '../references/campaign'
+import { reviseOrders } from '../references/campaign'
 import { enterByRule, enteringNames } from '../references/enter'
 
 function followedRevisions({ orders }: Campaign): Set<Id> {
@@ -44,12 +44,12 @@ function dropOldAnswers(draft: Draft, { id: activity, fields }: Activity): void 
     order.activity === activity
       ? { ...order, input: pick(order.input, Object.keys(fields)) }
       : order
-  for (const one of [...pastOrders.values()]) saveIfChanged(draft, 'pastOrders', one, trimmed(one))
+  for (const one of [...pastOrders.values()]) draft.saveIfChanged('pastOrders', trimmed(one))
   for (const one of [...templates.values()])
-    saveIfChanged(draft, 'templates', one, { ...one, orders: one.orders.map(trimmed) })
+    draft.saveIfChanged('templates', { ...one, orders: one.orders.map(trimmed) })
   for (const one of [...lastOrders.values()]) {
     const batches = one.batches.map((batch) => ({ ...batch, orders: batch.orders.map(trimmed) }))
-    saveIfChanged(draft, 'lastOrders', one, { ...one, batches })
+    draft.saveIfChanged('lastOrders', { ...one, batches })
   }
 }
 

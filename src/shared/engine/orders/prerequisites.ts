@@ -176,3 +176,10 @@ export function withWaivers(
       return isWaived ? { ...check, met: true, waived: true } : check
     })
 }
+
+/** A check as the screens get it, which says whether to offer a waiver. */
+export type ShownCheck = Prerequisite & { canWaive: boolean }
+
+export function shownCheck(check: Prerequisite): ShownCheck {
+  return { ...check, canWaive: canWaive(check) }
+}

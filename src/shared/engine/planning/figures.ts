@@ -2,7 +2,7 @@ import { meanBy, uniq } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import type { Money } from '../../campaign/money'
 import { existing } from '../../campaign/state'
-import { quantileOf } from '../forecast/summary'
+import { quantileOf } from '../forecast/statistics'
 import type { GoalObstacle } from './obstacle'
 import type { GoalTrials } from './trials'
 

@@ -2,7 +2,7 @@ import { absenceAt } from '../../campaign/character'
 import { horizonOf } from '../../campaign/horizon'
 import type { Id } from '../../campaign/id'
 import { isRunning, type Order } from '../../campaign/order'
-import { existing, queueOf } from '../../campaign/state'
+import { existing, orderOccupying, queueOf } from '../../campaign/state'
 import type { Pausing } from '../../finish'
 import { isPermanent } from '../forecast/order-history'
 import { play } from '../forecast/play'
@@ -25,7 +25,7 @@ export function* freeIn(game: Game, workers: Iterable<Id>, isUrgent: boolean): P
       ? yield* play(yield* scenarioOf(game), { seed: 'free', orders, mostEffort: 3000 })
       : undefined
   const hours = characters.map((character, at): [Id, number] => {
-    const running = state.orders.get(state.claims.get(character.id)?.[0] ?? '')
+    const running = orderOccupying(state, character.id)
     const ends = (ahead[at] ?? []).map(({ id, terms }) => {
       const { finish = Infinity, followedTo, ending } = future?.histories.get(id) ?? {}
       if (finish < Infinity) return finish

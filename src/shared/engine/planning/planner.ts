@@ -132,19 +132,13 @@ export function* planning(games: RealAndKnown, wish: CheckedWish): Stages<Planne
   const asked = (shown: readonly Source[]): Question[] =>
     uniqBy(shown.flatMap(questionsOf), ({ question }) => question)
 
+  const withoutPlans = (nearest: Planned['nearest']): Planned => {
+    const questions = asked(sources.slice(0, 1))
+    return { thing, quantity, plans: [], questions, nearest, isFinal: true }
+  }
   const [first] = sources
   const gaps = first ? search.estimate(first, quantity).gaps : []
-  if (!first || gaps.length > 0) {
-    const nearest = first && { source: first, gaps }
-    return yield {
-      thing,
-      quantity,
-      plans: [],
-      questions: asked(sources.slice(0, 1)),
-      nearest,
-      isFinal: true,
-    }
-  }
+  if (!first || gaps.length > 0) return yield withoutPlans(first && { source: first, gaps })
 
   const candidates: Candidate[] = []
   function* answer(shortlist: readonly Candidate[], round: keyof typeof rounds): Pausing<Planned> {
@@ -180,14 +174,7 @@ export function* planning(games: RealAndKnown, wish: CheckedWish): Stages<Planne
   const able = shortlist.filter(canSucceed)
   if (able.length === 0) {
     const obstacle = candidates[0]?.known.trials[0]?.obstacle
-    return yield {
-      thing,
-      quantity,
-      plans: [],
-      questions: asked([first]),
-      nearest: { source: first, gaps, obstacle },
-      isFinal: true,
-    }
+    return yield withoutPlans({ source: first, gaps, obstacle })
   }
   yield yield* answer(able, 'shortlist')
   const finalists = leadersOf(able, 1)

@@ -1,6 +1,6 @@
 import { meanBy, uniq } from 'es-toolkit'
 import type { GoalInput } from '../commands/goals'
-import { quantileOf } from '../forecast/summary'
+import { quantileOf } from '../forecast/statistics'
 import type { Source } from './routes'
 import type { GoalTrials } from './trials'
 

@@ -135,10 +135,9 @@ export class Search {
         this.estimate({ makers: [routeOf(task)] }, quantity)
       const best = bestOf(tasks, rank, breadth)
       // Someone who has the stock may well be sooner than a better hand who lacks it.
-      const stocked = tasks.filter(({ needs }) =>
-        needs.every((need) => need.atHand >= need.quantity),
-      )
-      const chosen = [...new Set([...best, ...bestOf(stocked, rank, narrowest)])]
+      const bestStocked = (among: readonly SampledTask[]): SampledTask[] =>
+        bestOf(among.filter(hasItsStock), rank, narrowest)
+      const chosen = [...new Set([...best, ...bestStocked(tasks)])]
       for (const task of chosen.slice(0, breadth.soonest)) {
         if (task.faults.length > 0) continue
         for (const variant of variantsOf(book, task, this.helpersFor(task.character, able))) {
@@ -148,18 +147,7 @@ export class Search {
         }
       }
       const kept = bestOf(chosen, rank, { ...breadth, soonest: breadth.soonest + 1 })
-      starts.push(
-        ...new Set(
-          [
-            ...kept,
-            ...bestOf(
-              chosen.filter((task) => task.needs.every((need) => need.atHand >= need.quantity)),
-              rank,
-              narrowest,
-            ),
-          ].map(routeOf),
-        ),
-      )
+      starts.push(...[...kept, ...bestStocked(chosen)].map(routeOf))
     }
     return starts
   }
@@ -247,6 +235,10 @@ export class Search {
     }
     return teams
   }
+}
+
+function hasItsStock({ needs }: SampledTask): boolean {
+  return needs.every((need) => need.atHand >= need.quantity)
 }
 
 /** A choice that changes nothing for the better is not worth a trial. */

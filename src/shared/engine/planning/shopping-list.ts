@@ -3,6 +3,7 @@ import type { Amount } from '../../campaign/amount'
 import { totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import { existing, type Campaign } from '../../campaign/state'
+import { groupsOf } from '../../groups'
 import { byName } from '../../words'
 import type { CommissionLack } from '../forecast/commission-lacks'
 import type { OrderForecast } from '../forecast/forecast'
@@ -46,8 +47,9 @@ export function shortagesOfCommissions(
 
 /** Adds shortages up by their good. */
 export function shoppingList(shortages: readonly Shortage[], book?: RecipeBook): Lack[] {
-  const lacks = Object.values(groupBy(shortages, ({ good }) => good ?? '')).flatMap((alike) =>
-    alike.slice(0, 1).map(({ good, name, unit }) => ({
+  const lacks = groupsOf(shortages, ({ good }) => good ?? '').map((alike): Lack => {
+    const [{ good, name, unit }] = alike
+    return {
       good,
       name,
       unit,
@@ -60,7 +62,7 @@ export function shoppingList(shortages: readonly Shortage[], book?: RecipeBook):
       clients: uniq(alike.flatMap(({ client }) => client ?? [])),
       isOpenEnded: alike.some(({ isOpenEnded }) => isOpenEnded),
       isChancy: alike.some(({ isChancy }) => isChancy),
-    })),
-  )
+    }
+  })
   return lacks.sort(byName)
 }

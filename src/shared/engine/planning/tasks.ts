@@ -4,7 +4,7 @@ import { freeOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import type { StockKind } from '../../campaign/lot'
 import type { Money } from '../../campaign/money'
-import { termsSchema } from '../../campaign/terms'
+import { plainTerms } from '../../campaign/terms'
 import { lotsAtHand } from '../../campaign/things'
 import { read } from '../../forms/read'
 import type { JsonObject } from '../../json'
@@ -48,8 +48,6 @@ export interface Task {
   /** The rules and rooms that stand in its way. */
   faults: Prerequisite[]
 }
-
-const plainTerms = termsSchema.parse({})
 
 type Variant = Partial<Pick<Task, 'input' | 'helpers' | 'choice'>>
 

@@ -1,14 +1,12 @@
 import { calendarOf } from '../../calendar'
 import type { Character } from '../../campaign/character'
 import { queueOf } from '../../campaign/state'
-import { termsSchema } from '../../campaign/terms'
+import { plainTerms } from '../../campaign/terms'
 import { read } from '../../forms/read'
 import type { Activity } from '../api/activity'
 import { assess } from '../orders/assess'
 import { productChoices } from '../orders/chosen-lots'
 import type { Game } from '../rulebook'
-
-const terms = termsSchema.parse({})
 
 /** The first thing that keeps a character from an activity, of those that its form cannot mend. */
 export function lackFor(game: Game, character: Character, activity: Activity): string | undefined {
@@ -28,7 +26,11 @@ export function lackFor(game: Game, character: Character, activity: Activity): s
       ? field.none !== undefined
       : field.kind !== 'text' && field.kind !== 'list',
   )
-  const { checks } = assess(state, rulebook, character, { activity: activity.id, input: {}, terms })
+  const { checks } = assess(state, rulebook, character, {
+    activity: activity.id,
+    input: {},
+    terms: plainTerms,
+  })
   const unmet = checks.find(
     ({ met, cause, lacking }) =>
       !met &&

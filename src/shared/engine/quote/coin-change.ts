@@ -1,5 +1,4 @@
-import { sum } from 'es-toolkit'
-import { exact } from '../../campaign/lot'
+import { moneyIn } from '../../campaign/holdings'
 import { fromJournal } from '../../campaign/money'
 import { formatMoney } from '../../campaign/money-text'
 import type { Campaign } from '../../campaign/state'
@@ -19,8 +18,8 @@ interface CoinChange {
   total: Conversion
 }
 
-function totalInWords({ settings, purses }: Campaign): string {
-  return formatMoney(settings.currency, exact(sum([...purses.values()])))
+function totalInWords(state: Campaign): string {
+  return formatMoney(state.settings.currency, moneyIn(state))
 }
 
 /** What a change of coins does to the money, found by making it on a copy. */

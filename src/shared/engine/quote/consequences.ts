@@ -5,7 +5,7 @@ import { isRunning, stepOf, type Order } from '../../campaign/order'
 import type { Template } from '../../campaign/records'
 import { nameOf, type Campaign } from '../../campaign/state'
 import { execute, type BatchPart, type Command } from '../commands'
-import { assess, assessResuming } from '../orders/assess'
+import { assessNext } from '../orders/assess'
 import { hoursLeft } from '../orders/interrupt'
 import { endingId } from '../orders/repeat'
 import type { Game } from '../rulebook'
@@ -30,9 +30,7 @@ export interface Consequences {
 function lastingObstacle(game: Game, order: Order): string | undefined {
   const character = game.state.characters.get(order.character)
   if (!character || order.paused) return undefined
-  const { checks } = order.work
-    ? assessResuming(game.state, character, order.terms, order.work)
-    : assess(game.state, game.rulebook, character, order)
+  const { checks } = assessNext(game, character, order)
   return checks.find((check) => !check.met && isLasting(check))?.label
 }
 

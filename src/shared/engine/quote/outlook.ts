@@ -1,10 +1,11 @@
-import { groupBy, sumBy } from 'es-toolkit'
+import { sumBy } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import { amountInWords } from '../../campaign/amount'
 import { idOf } from '../../campaign/catalogue'
 import { totalOf } from '../../campaign/holdings'
 import { firstDays } from '../../campaign/horizon'
 import type { Campaign } from '../../campaign/state'
+import { groupsOf } from '../../groups'
 import type { OrderForecast, Spread } from '../forecast/forecast'
 import type { MeanAmount } from '../forecast/summary'
 import { shoppingList, shortagesOfOrders, type Lack } from '../planning/shopping-list'
@@ -26,13 +27,11 @@ export interface Outlook {
 }
 
 function addedUp(amounts: readonly MeanAmount[]): MeanAmount[] {
-  return Object.values(groupBy(amounts, ({ good }) => good ?? '')).flatMap((alike) =>
-    alike.slice(0, 1).map((first) => ({
-      ...first,
-      quantity: totalOf(alike),
-      error: Math.hypot(...alike.map(({ error }) => error)),
-    })),
-  )
+  return groupsOf(amounts, ({ good }) => good ?? '').map((alike) => ({
+    ...alike[0],
+    quantity: totalOf(alike),
+    error: Math.hypot(...alike.map(({ error }) => error)),
+  }))
 }
 
 /** An attempt's exact mean cost is better than a sampled one, where the sample bears it out. */

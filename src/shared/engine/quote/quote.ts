@@ -16,7 +16,7 @@ import { nameOfResult } from '../orders/asking'
 import { assess, firstStepOf, type Assessment } from '../orders/assess'
 import { contextOf, stepContextOf, type Figure, type Intent } from '../orders/context'
 import { hoursOf } from '../orders/interrupt'
-import { canWaive, type Prerequisite } from '../orders/prerequisites'
+import { shownCheck, type ShownCheck } from '../orders/prerequisites'
 import type { Rulebook } from '../rulebook'
 import { costOf } from './cost'
 import { endsAfter, gathered, oddsOf, quantile, type Odds } from './odds'
@@ -45,7 +45,7 @@ export interface Quote {
   /** Only the plan is in it so far: no odds, dates or cost. */
   isOutline?: true
   /** One that `isComing` is not met today, but will be by the time that the order begins. */
-  checks: (Prerequisite & { canWaive: boolean; isComing?: boolean })[]
+  checks: (ShownCheck & { isComing?: boolean })[]
   steps: StepQuote[]
   /** The chance of getting through every step with no secret flaw, such as a curse. */
   chance: number
@@ -69,7 +69,7 @@ function outlineOf({ plan, checks }: Assessment, figures: Map<string, Figure>): 
   return {
     title: plan.title,
     isOutline: true,
-    checks: checks.map((check) => ({ ...check, canWaive: canWaive(check) })),
+    checks: checks.map(shownCheck),
     steps: plan.steps.map(({ label, hours, workday, unbroken, goal, counts }) => ({
       ...{ label, hours, workday, unbroken, counts, odds: [], outcomes: [], chance: 0 },
       ...(goal && { track: { goal, meanGain: 0, meanTurns: null } }),

@@ -1,11 +1,10 @@
 import { upperFirst } from 'es-toolkit'
 import type { Character } from '../../campaign/character'
-import type { Fact } from '../../campaign/events'
 import { lotsOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import type { Order } from '../../campaign/order'
 import { heldUpAlert, type Room, type SavedOrder, type Store } from '../../campaign/records'
-import { find, playerOf, type Shelf, type Shelves } from '../../campaign/state'
+import { find, playerOf } from '../../campaign/state'
 import type { Referent } from '../../forms/fields'
 import { rewriteValues, type Rewriter } from '../../forms/references'
 import { holdsText, sameJson } from '../../json'
@@ -27,15 +26,6 @@ import {
 } from './records'
 
 // The one walk over all that a campaign refers to. It serves every merge, removal and change of coins.
-
-export function saveIfChanged<S extends Shelf>(
-  draft: Draft,
-  shelf: S,
-  before: Shelves[S],
-  record: Shelves[S],
-): void {
-  if (!sameJson(before, record)) draft.emit({ type: 'saved', shelf, record } as Fact)
-}
 
 /** An order that has lost something gives back what it held, and waits for the GM to mend it. */
 function holdUp(draft: Draft, order: Order, why: string): void {
@@ -81,14 +71,14 @@ function reviseSavedOrders(draft: Draft, rewriter: Rewriter): void {
   const { templates, lastOrders, characters } = draft.state
   for (const template of [...templates.values()]) {
     const orders = template.orders.map((order) => rewriteOrder(draft, order, rewriter))
-    saveIfChanged(draft, 'templates', template, { ...template, orders })
+    draft.saveIfChanged('templates', { ...template, orders })
   }
   for (const last of [...lastOrders.values()]) {
     const batches = last.batches.map(({ at, orders }) => ({
       at,
       orders: orders.map((order) => rewriteOrder(draft, order, rewriter, characters.get(last.id))),
     }))
-    saveIfChanged(draft, 'lastOrders', last, { ...last, batches })
+    draft.saveIfChanged('lastOrders', { ...last, batches })
   }
 }
 
@@ -106,10 +96,10 @@ function reviseService(draft: Draft, before: Character, rewriter: Rewriter): voi
 function revisePlans(draft: Draft, rewriter: Rewriter): void {
   const { goals, pastOrders } = draft.state
   for (const goal of [...goals.values()])
-    saveIfChanged(draft, 'goals', goal, rewriteGoal(draft, goal, rewriter))
+    draft.saveIfChanged('goals', rewriteGoal(draft, goal, rewriter))
   for (const order of [...pastOrders.values()]) {
     const next = rewritePastOrder(draft, order, rewriter)
-    if (next) saveIfChanged(draft, 'pastOrders', order, next)
+    if (next) draft.saveIfChanged('pastOrders', next)
     else draft.emit({ type: 'dropped', shelf: 'pastOrders', id: order.id })
   }
 }
@@ -138,28 +128,28 @@ function revisePremises(draft: Draft, rewriter: Rewriter): void {
     users && rewriteIds(rewriter, 'characters', users)
   for (const store of [...state.stores.values()]) {
     const spenders = store.spenders && rewriteIds(rewriter, 'characters', store.spenders)
-    saveIfChanged(draft, 'stores', store, {
+    draft.saveIfChanged('stores', {
       ...store,
       users: usersOf(store),
       ...(spenders && { spenders }),
     })
   }
   for (const market of [...state.markets.values()])
-    saveIfChanged(draft, 'markets', market, rewriteMarket(market, rewriter))
+    draft.saveIfChanged('markets', rewriteMarket(market, rewriter))
   for (const room of [...state.rooms.values()]) {
     const kinds = rewriteIds(rewriter, 'roomKinds', room.kinds)
-    saveIfChanged(draft, 'rooms', room, { ...room, kinds, users: usersOf(room) })
+    draft.saveIfChanged('rooms', { ...room, kinds, users: usersOf(room) })
   }
   for (const place of [...state.places.values()]) {
     const data = rewriteValues(rulebook.placeKind(place.kind).fields, place.data, rewriter)
     const features = place.features.flatMap((feature) => rewriteFeature(feature, rewriter) ?? [])
-    saveIfChanged(draft, 'places', place, { ...place, data, features })
+    draft.saveIfChanged('places', { ...place, data, features })
   }
   for (const hauls of [...state.hauls.values()]) {
     if (rewriter.id?.('places', hauls.id) === null)
       draft.emit({ type: 'dropped', shelf: 'hauls', id: hauls.id })
     else
-      saveIfChanged(draft, 'hauls', hauls, {
+      draft.saveIfChanged('hauls', {
         ...hauls,
         latest: hauls.latest.flatMap((haul) => rewriteHaul(haul, rewriter)),
       })
@@ -178,7 +168,7 @@ function reviseStock(draft: Draft, rewriter: Rewriter): void {
   }
   for (const good of [...draft.state.goods.values()]) {
     if (good.price && rewriter.money)
-      saveIfChanged(draft, 'goods', good, { ...good, price: rewriter.money(good.price) })
+      draft.saveIfChanged('goods', { ...good, price: rewriter.money(good.price) })
   }
 }
 
@@ -186,7 +176,7 @@ function reviseDesigns(draft: Draft, rewriter: Rewriter): void {
   for (const shelf of ['designs', 'supersededDesigns'] as const) {
     for (const design of [...draft.state[shelf].values()]) {
       const fields = draft.rulebook.ruleSet(design.ruleSet).designer?.fields ?? {}
-      saveIfChanged(draft, shelf, design, {
+      draft.saveIfChanged(shelf, {
         ...design,
         values: rewriteValues(fields, design.values, rewriter),
       })
@@ -204,7 +194,7 @@ export function reviseCampaign(draft: Draft, rewriter: Rewriter, why = ''): void
     reviseCharacter(draft, character, rewriter)
   for (const rulings of [...state.rulings.values()]) {
     const values = rewriteValues(rulebook.ruleSet(rulings.id).rulings, rulings.values, rewriter)
-    saveIfChanged(draft, 'rulings', rulings, { ...rulings, values })
+    draft.saveIfChanged('rulings', { ...rulings, values })
   }
   reviseOrders(draft, rewriter, why)
   reviseDues(draft, rewriter, why)

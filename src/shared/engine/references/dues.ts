@@ -1,4 +1,3 @@
-import { omitBy } from 'es-toolkit'
 import { eventTableFields } from '../../activities/event-table'
 import { titleOfCommission, type Commission } from '../../campaign/commission'
 import type { Id } from '../../campaign/id'
@@ -8,7 +7,7 @@ import { owedOn, type Upkeep } from '../../campaign/upkeep'
 import { commissionFields } from '../../forms/commission-fields'
 import type { Referent } from '../../forms/fields'
 import { rewriteValues, type Rewriter } from '../../forms/references'
-import { sameJson } from '../../json'
+import { sameJson, withoutUndefined } from '../../json'
 import type { Draft } from '../draft'
 import { withdrawNotice } from '../schedule/notices'
 import { closeCommission } from '../upkeep/commissions'
@@ -47,7 +46,7 @@ function reviseUpkeep(draft: Draft, before: Upkeep, rewriter: Rewriter, why: str
   const subject = follow(rewriter, 'characters', follow(rewriter, 'rooms', before.subject))
   // A purse that has taken over its payee would pay itself.
   const isOver = subject !== before.subject || payee === holder
-  const revised = {
+  const revised: Upkeep = {
     ...before,
     holder,
     payee: payee === holder ? undefined : payee,
@@ -61,7 +60,7 @@ function reviseUpkeep(draft: Draft, before: Upkeep, rewriter: Rewriter, why: str
     schedule: isOver ? null : schedule,
     ifUnpaid: ifUnpaid === 'lose' && !subject ? 'debt' : ifUnpaid,
   }
-  const record = omitBy(revised, (value) => value === undefined) as Upkeep
+  const record = withoutUndefined(revised)
   if (sameJson(record, before)) return
   draft.emit({ type: 'saved', shelf: 'upkeep', record })
   if (!isOver) return
@@ -84,7 +83,7 @@ function reviseCommission(draft: Draft, before: Commission, rewriter: Rewriter, 
     reward: recount(rewriter, before.reward),
     penalty: recount(rewriter, before.penalty),
   }
-  if (!sameJson(record, before)) draft.emit({ type: 'saved', shelf: 'commissions', record })
+  draft.saveIfChanged('commissions', record)
 }
 
 export function reviseDues(draft: Draft, rewriter: Rewriter, why: string): void {

@@ -1,4 +1,4 @@
-import { omitBy, uniq } from 'es-toolkit'
+import { uniq } from 'es-toolkit'
 import type { Lore } from '../../campaign/character'
 import { goodKey, isMoneyFigure, splitGoodKey } from '../../campaign/figure-keys'
 import type { Haul } from '../../campaign/hauls'
@@ -12,6 +12,7 @@ import type { Effect } from '../../campaign/step'
 import type { Overrides, Repeat, Terms } from '../../campaign/terms'
 import type { Referent } from '../../forms/fields'
 import type { Rewriter } from '../../forms/references'
+import { withoutUndefined } from '../../json'
 
 // Where each kind of record keeps its references and amounts. Forms declare their own.
 
@@ -29,11 +30,6 @@ export function rewriteIds(rewriter: Rewriter, referent: Referent, ids: readonly
 
 function rewriteAmount(rewriter: Rewriter, amount: Money | undefined): Money | undefined {
   return amount === undefined ? amount : (rewriter.money?.(amount) ?? amount)
-}
-
-/** Stored records leave out what they do not have. */
-function defined<T extends object>(record: T): T {
-  return omitBy(record, (value) => value === undefined) as T
 }
 
 function rewriteRepeat(repeat: Repeat, rewriter: Rewriter): Repeat {
@@ -63,7 +59,7 @@ function rewriteOverrides(overrides: Overrides, rewriter: Rewriter): Overrides {
 export function rewriteTerms(terms: Terms, rewriter: Rewriter): Terms {
   const { moon, overrides } = terms
   const moonId = rewriteId(rewriter, 'moons', moon?.id)
-  return defined({
+  return withoutUndefined({
     ...terms,
     repeat: rewriteRepeat(terms.repeat, rewriter),
     moon: moon && moonId ? { ...moon, id: moonId } : undefined,
@@ -71,7 +67,7 @@ export function rewriteTerms(terms: Terms, rewriter: Rewriter): Terms {
     helpers: rewriteIds(rewriter, 'characters', terms.helpers),
     deliverTo: rewriteId(rewriter, 'recipients', terms.deliverTo),
     cost: rewriteAmount(rewriter, terms.cost),
-    buy: terms.buy && defined({ upTo: rewriteAmount(rewriter, terms.buy.upTo) }),
+    buy: terms.buy && withoutUndefined({ upTo: rewriteAmount(rewriter, terms.buy.upTo) }),
     overrides: overrides && rewriteOverrides(overrides, rewriter),
   })
 }
@@ -109,7 +105,7 @@ function rewriteEffect(state: Campaign, effect: Effect, rewriter: Rewriter): Eff
 
 export function rewriteWork(state: Campaign, work: Work, rewriter: Rewriter): Work {
   const steps = work.steps.map((step) =>
-    defined({
+    withoutUndefined({
       ...step,
       upkeep: step.upkeep?.map((need) => ({
         ...need,
@@ -130,7 +126,7 @@ export function rewriteWork(state: Campaign, work: Work, rewriter: Rewriter): Wo
   )
   const { sealed, roomKind } = work
   const effects = sealed?.result.effects?.map((effect) => rewriteEffect(state, effect, rewriter))
-  return defined({
+  return withoutUndefined({
     ...work,
     steps,
     held,
@@ -155,7 +151,7 @@ export function rewriteLore(lore: Lore, rewriter: Rewriter): Lore | undefined {
     const good = follow('goods', id)
     if (good) goods.set(good, exact((goods.get(good) ?? 0) + quantity))
   }
-  const rewritten = defined({
+  const rewritten = withoutUndefined({
     ...lore,
     good: follow('goods', lore.good),
     score: follow('scores', lore.score),
@@ -168,7 +164,7 @@ export function rewriteLore(lore: Lore, rewriter: Rewriter): Lore | undefined {
 export function rewriteFeature(feature: Feature, rewriter: Rewriter): Feature | undefined {
   const good = rewriteId(rewriter, 'goods', feature.good)
   if (feature.good && !good) return undefined
-  return defined({
+  return withoutUndefined({
     ...feature,
     good,
     character: rewriteId(rewriter, 'characters', feature.character),

@@ -3,10 +3,10 @@ import type { Hour } from '../../calendar'
 import { absenceAt, type Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
 import { isRunning, type Order } from '../../campaign/order'
-import { nameOf, queueOf, type Campaign } from '../../campaign/state'
+import { nameOf, orderOccupying, queueOf, type Campaign } from '../../campaign/state'
 import { Draft } from '../draft'
 import { withoutComingDice } from '../forecast/scenario'
-import { canWaive, type Prerequisite } from '../orders/prerequisites'
+import { shownCheck, type ShownCheck } from '../orders/prerequisites'
 import type { Rulebook } from '../rulebook'
 import { whyAbsent } from './availability'
 import { byRank, choose, isFreeToStart, wantedHelpers } from './choose'
@@ -15,7 +15,7 @@ import { Scheduler } from './scheduler'
 export interface BlockedOrder {
   order: Id
   title: string
-  checks: (Prerequisite & { canWaive: boolean })[]
+  checks: ShownCheck[]
 }
 
 /** Where a character stands as the clock leaves this hour. */
@@ -96,7 +96,7 @@ export function statusesOf(state: Campaign, rulebook: Rulebook): Map<Id, Charact
   const wanted = wantedHelpers(after, rulebook, free)
 
   const statusOf = (character: Character): CharacterStatus => {
-    const order = after.orders.get(after.claims.get(character.id)?.[0] ?? '')
+    const order = orderOccupying(after, character.id)
     if (order) {
       const verdict = busyWith(state, character.id, order)
       if (order.work?.sealed && !state.orders.get(order.id)?.work?.sealed) delete verdict.until
@@ -125,7 +125,7 @@ export function statusesOf(state: Campaign, rulebook: Rulebook): Map<Id, Charact
     choose(at, rulebook, character).blocked.map(({ order, checks }) => ({
       order: order.id,
       title: order.title,
-      checks: checks.map((check) => ({ ...check, canWaive: canWaive(check) })),
+      checks: checks.map(shownCheck),
     }))
 
   statuses = new Map(ranked.map((character) => [character.id, statusOf(character)]))

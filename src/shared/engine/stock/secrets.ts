@@ -1,3 +1,4 @@
+import { revelation } from '../../campaign/entry'
 import { goodName } from '../../campaign/good'
 import type { Lot } from '../../campaign/lot'
 import { characterAmong } from '../../campaign/state'
@@ -15,7 +16,7 @@ export function reveal(draft: Draft, lot: Lot): void {
   }
   draft.record({
     character: characterAmong(draft.state, lot.holder),
-    name: 'Revealed',
+    name: revelation,
     tone: 'cursed',
     title: `The truth about ${goodName(draft.state, lot.good)} came out`,
     detail: lot.secret,

@@ -4,13 +4,13 @@ import { read } from '../../forms/read'
 import { sameJson, type JsonObject } from '../../json'
 import type { Activity } from '../api/activity'
 import type { Draft } from '../draft'
-import { enterByRule, saveRecord } from '../references/enter'
+import { enterByRule } from '../references/enter'
 
 export function setTraits(draft: Draft, good: string, ruleSet: string, chosen: JsonObject): void {
   const id = enterByRule(draft, 'goods', good)
   const record = existing(draft.state.goods, id)
   const traits = { ...record.traits, [ruleSet]: { ...record.traits?.[ruleSet], ...chosen } }
-  if (!sameJson(traits, record.traits)) saveRecord(draft, 'goods', { ...record, traits })
+  draft.saveIfChanged('goods', { ...record, traits })
 }
 
 /** Keeps what an order's form says of a good. An edit that says nothing new of it changes nothing. */

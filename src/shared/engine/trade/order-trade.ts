@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from 'es-toolkit'
+import { sumBy } from 'es-toolkit'
 import { promisesIn } from '../../campaign/commission'
 import { freeOf, holdersFor, lotsOfGood, purseOf, supplyOf, totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
@@ -7,6 +7,7 @@ import { mostMoney } from '../../campaign/money'
 import type { Order } from '../../campaign/order'
 import { proceedsOf } from '../../campaign/price'
 import { queueOf, type Campaign } from '../../campaign/state'
+import { groupsOf } from '../../groups'
 import { listed } from '../../words'
 import type { Draft, Untold } from '../draft'
 import { sourcesOf } from '../references/orders'
@@ -109,9 +110,10 @@ export function sellSurplus(
   })
   if (deals.length === 0) return
   // Lots that only a secret keeps apart are told as one.
-  const told = Object.values(groupBy(deals, ({ good }) => good)).flatMap((alike) =>
-    alike.slice(0, 1).map((deal) => ({ ...deal, quantity: totalOf(alike) })),
-  )
+  const told = groupsOf(deals, ({ good }) => good).map((alike) => ({
+    ...alike[0],
+    quantity: totalOf(alike),
+  }))
   const line = bookkeeping('Sold', titleOf(state, 'Sold', told))
   draft.record({ ...line, character, order: id, changes, traded: true }, `${key} sold`)
 }

@@ -41,6 +41,21 @@ export function totalCost(deals: readonly Deal[]): Money {
   return exact(sumBy(deals, ({ total }) => total))
 }
 
+/** Chooses the purses for each deal in turn, leaving the money that `besides` holds. It may fall short. */
+export function withPayments(
+  state: Campaign,
+  character: Id,
+  deals: readonly Deal[],
+  besides: readonly Hold[],
+): Purchase[] {
+  const promised = [...besides]
+  return deals.map((deal) => {
+    const payment = allotMoney(state, character, deal.total, 'task', promised)
+    promised.push(...payment)
+    return { ...deal, payment }
+  })
+}
+
 /** Why an order cannot buy all that it lacks of a good. */
 function whyNot(
   state: Campaign,
@@ -86,7 +101,8 @@ export function withPurchases<T extends { checks: Prerequisite[]; holds: readonl
 ): T & { purchases?: Purchase[] } {
   if (!terms.buy) return assessment
   const { upTo = Infinity } = terms.buy
-  const [deals, gathered]: [Deal[], Deal[]] = [[], []]
+  const deals: Deal[] = []
+  const gathered: Deal[] = []
   const awaited = new Set<Prerequisite>()
   const checks = assessment.checks.map((check) => {
     const { good: named, quantity = 0 } = check.lacking ?? {}
@@ -106,17 +122,12 @@ export function withPurchases<T extends { checks: Prerequisite[]; holds: readonl
     return unmet
   })
 
-  const promised = [...assessment.holds]
-  const paidFor = (deal: Deal): Purchase => {
-    const payment = allotMoney(state, character, deal.total, 'task', promised)
-    promised.push(...payment)
-    return { ...deal, payment }
-  }
   const cost = totalCost(deals)
-  const payment = allotMoney(state, character, cost, 'task', promised)
+  const payment = allotMoney(state, character, cost, 'task', assessment.holds)
   const funds = moneyCheck(state, character, 'purchases', cost, payment)
   checks.push(...withWaivers([funds], terms))
-  const isFree = funds?.met && checks.every((check) => check.met || awaited.has(check))
-  const purchases = isFree ? (awaited.size > 0 ? gathered : deals).map(paidFor) : []
+  const mayBuy = funds?.met && checks.every((check) => check.met || awaited.has(check))
+  const wantedNow = awaited.size > 0 ? gathered : deals
+  const purchases = mayBuy ? withPayments(state, character, wantedNow, assessment.holds) : []
   return { ...assessment, checks, ...(purchases.length > 0 && { purchases }) }
 }

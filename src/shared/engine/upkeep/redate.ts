@@ -1,7 +1,6 @@
 import { followDate, type Calendar, type Day } from '../../calendar'
 import type { NoteRule } from '../../campaign/notes'
 import { nextDay, scheduleAfter, todayIn, type Schedule } from '../../campaign/recurring'
-import { sameJson } from '../../json'
 import type { Draft } from '../draft'
 
 /**
@@ -24,14 +23,12 @@ export function redateDues(
   for (const upkeep of state.upkeep.values()) {
     const record = { ...upkeep, schedule: upkeep.schedule && refit(upkeep.schedule) }
     if (upkeep.last !== undefined) record.last = redate(upkeep.last)
-    if (!sameJson(record, upkeep)) draft.emit({ type: 'saved', shelf: 'upkeep', record })
+    draft.saveIfChanged('upkeep', record)
   }
   for (const table of state.eventTables.values()) {
-    const record = { ...table, schedule: refit(table.schedule) }
-    if (!sameJson(record, table)) draft.emit({ type: 'saved', shelf: 'eventTables', record })
+    draft.saveIfChanged('eventTables', { ...table, schedule: refit(table.schedule) })
   }
   for (const commission of state.commissions.values()) {
-    const record = { ...commission, due: redate(commission.due) }
-    if (record.due !== commission.due) draft.emit({ type: 'saved', shelf: 'commissions', record })
+    draft.saveIfChanged('commissions', { ...commission, due: redate(commission.due) })
   }
 }

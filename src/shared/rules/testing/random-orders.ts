@@ -1,4 +1,5 @@
 import { mapValues, sumBy } from 'es-toolkit'
+import { productChoices } from '../../engine/orders/chosen-lots'
 import { rulebook } from '..'
 import { calendarOf } from '../../calendar/calendar'
 import { recordsIn } from '../../campaign/catalogue'
@@ -6,7 +7,6 @@ import type { Character } from '../../campaign/character'
 import { queueOf, type Campaign } from '../../campaign/state'
 import type { TermsInput } from '../../campaign/terms'
 import type { Activity } from '../../engine/api/activity'
-import { productsOf } from '../../engine/api/products'
 import { Draft } from '../../engine/draft'
 import { assess } from '../../engine/orders/assess'
 import type { Figure } from '../../engine/orders/context'
@@ -31,7 +31,7 @@ function modest(fields: Fields): Fields {
 }
 
 function scopeOf(state: Campaign, character?: Character) {
-  const products = character && productsOf(state, rulebook, queueOf(state, character))
+  const products = character && productChoices({ state, rulebook }, queueOf(state, character))
   return { state, calendar: calendarOf(state.settings.calendar), character, products }
 }
 
