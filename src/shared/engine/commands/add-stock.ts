@@ -22,8 +22,14 @@ import { arrivingDetails, enterPortable } from '../references/portable'
 import { noteOnMoney } from '../stock/bookkeeping'
 import { give } from '../stock/lots'
 import { transfer } from '../stock/purses'
+import {
+  amountInput,
+  checkHolder,
+  checkRoomInPurse,
+  readAmount,
+  readPositiveAmount,
+} from './amounts'
 import { command } from './command'
-import { amountInput, checkHolder, checkRoomInPurse, readAmount, readPositiveAmount } from './money'
 
 const arrival = {
   holder: id,

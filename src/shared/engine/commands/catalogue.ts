@@ -20,8 +20,8 @@ import { dropUnfollowedRevisions } from '../orders/designs'
 import { replacing, reviseCampaign, reviseCharacter } from '../references/campaign'
 import { acceptForm, enterByRule, enterTyped, saveRecord } from '../references/enter'
 import { findRecord, rename } from '../references/rename'
+import { amountInput, readAmount } from './amounts'
 import { command } from './command'
-import { amountInput, readAmount } from './money'
 
 const catalogue = z.enum(Object.keys(catalogues) as [Catalogue])
 

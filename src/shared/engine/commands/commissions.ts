@@ -21,8 +21,8 @@ import {
   takePayment,
 } from '../upkeep/commissions'
 import { payInFull, tell } from '../upkeep/dealings'
+import { amountInput, readAmount } from './amounts'
 import { command, idFor } from './command'
-import { amountInput, readAmount } from './money'
 
 const commissionSchema = z.object({
   id: id.optional(),

@@ -9,8 +9,8 @@ import { formatNumber } from '../../words'
 import type { Draft } from '../draft'
 import { enterTyped } from '../references/enter'
 import { rememberValue } from '../trade/deals'
+import { amountInput, readPositiveAmount } from './amounts'
 import { checkName, command, drop, idFor } from './command'
-import { amountInput, readPositiveAmount } from './money'
 
 const wareInput = z.object({
   /** The good's name, or its id. */

@@ -10,8 +10,8 @@ import { replacing, reviseCampaign, reviseOrders } from '../references/campaign'
 import { acceptForm, enterTyped } from '../references/enter'
 import { alter, reasonToMove } from '../stock/lots'
 import { transfer } from '../stock/purses'
+import { checkHolder } from './amounts'
 import { checkName, command, drop, idFor } from './command'
-import { checkHolder } from './money'
 import { moveLot } from './stock'
 
 const users = z.array(id).nullable().default(null)

@@ -25,8 +25,8 @@ import { rename } from '../references/rename'
 import { setCharges } from '../stock/charges'
 import { alter, move, take, takeFree } from '../stock/lots'
 import { addStock } from './add-stock'
+import { checkHolder } from './amounts'
 import { command } from './command'
-import { checkHolder } from './money'
 
 function findLot({ state }: Draft, lotId: Id): NamedLot {
   return withName(state, find(state.lots, lotId, 'lot'))
@@ -49,8 +49,7 @@ export function freePart(
 /** Orders that wanted a lot which the GM has done away with must be given another. */
 export function forgetIfGone(draft: Draft, lots: readonly NamedLot[]): void {
   for (const { id: lot, name: gone } of lots) {
-    if (!draft.state.lots.has(lot))
-      replaceLot(draft, lot, null, `${gone} was removed`)
+    if (!draft.state.lots.has(lot)) replaceLot(draft, lot, null, `${gone} was removed`)
   }
 }
 

@@ -16,8 +16,8 @@ import { enterTyped } from '../references/enter'
 import { allotMoney } from '../stock/purses'
 import { buy, rememberValue, sell, type Deal } from '../trade/deals'
 import { totalCost } from '../trade/purchases'
+import { amountInput, checkFreeMoney, checkHolder, checkRoomInPurse, readAmount } from './amounts'
 import { command } from './command'
-import { amountInput, checkFreeMoney, checkHolder, checkRoomInPurse, readAmount } from './money'
 import { forgetIfGone, freePart } from './stock'
 
 const purchase = z.object({

@@ -17,8 +17,8 @@ import { bookkeeping } from '../stock/bookkeeping'
 import { checkCanPay, payInFull, payWhatCan, receive, tell, type Dealing } from '../upkeep/dealings'
 import { closeOrOpen } from '../upkeep/forfeits'
 import { dealingOf, expenses, income, reviewArrears } from '../upkeep/upkeep'
+import { amountInput, readAmount, readPositiveAmount } from './amounts'
 import { command, drop, idFor } from './command'
-import { amountInput, readAmount, readPositiveAmount } from './money'
 import { acceptSchedule } from './schedules'
 
 const upkeepSchema = z.object({

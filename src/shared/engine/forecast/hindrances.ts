@@ -2,10 +2,10 @@ import { sumBy } from 'es-toolkit'
 import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
 import { nameOf, orderOccupying, queueOf } from '../../campaign/state'
-import type { Prerequisite } from '../orders/prerequisites'
+import { isLasting, type Prerequisite } from '../orders/prerequisites'
 import type { Game } from '../rulebook'
 import { whyAbsent } from '../schedule/availability'
-import { choose, isLasting } from '../schedule/choose'
+import { choose } from '../schedule/choose'
 
 /** What keeps an order from going on. */
 export interface Hindrance {

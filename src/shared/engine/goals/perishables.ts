@@ -11,10 +11,9 @@ import { isRunning, type Order } from '../../campaign/order'
 import { existing } from '../../campaign/state'
 import { kindWanted } from '../../campaign/things'
 import { assess } from '../orders/assess'
-import type { Prerequisite } from '../orders/prerequisites'
+import { isLasting, type Prerequisite } from '../orders/prerequisites'
 import type { Game } from '../rulebook'
 import { whyAbsent } from '../schedule/availability'
-import { isLasting } from '../schedule/choose'
 import { freshUntil } from '../stock/lots'
 
 export function isPerishable({ state, rulebook }: Game, good: string): boolean {

@@ -12,7 +12,7 @@ import { enterByRule } from '../references/enter'
 import { setCharges } from '../stock/charges'
 import { alter, give, take, takeFree } from '../stock/lots'
 import { payUpTo, transfer } from '../stock/purses'
-import { passToTwin } from '../stock/twins'
+import { passToRestOfStack } from '../stock/split-stacks'
 import { applyToCharacter } from './character-effects'
 import { contextOf } from './context'
 import { abandonWorkOn } from './interrupt'
@@ -69,7 +69,7 @@ function applyToLot(draft: Draft, origin: Origin, effect: LotEffect, lot: Lot): 
   followSplit(draft, origin.order, lot.id, product)
   const order = draft.state.orders.get(origin.order ?? '')
   if (order && !isSingle(order.terms.repeat) && quantity >= lot.quantity)
-    passToTwin(draft, lot, [order])
+    passToRestOfStack(draft, lot, [order])
   abandonWorkOn(draft, lot.id)
   return product
 }

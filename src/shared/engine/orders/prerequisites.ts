@@ -43,6 +43,11 @@ export function isClear({ checks }: { checks: readonly Prerequisite[] }): boolea
   return checks.every((check) => check.met)
 }
 
+/** Tells whether an obstacle needs something done about it, as waiting would not remove it. */
+export function isLasting({ cause }: Prerequisite): boolean {
+  return cause === 'rule' || cause === 'stock' || cause === 'no-room'
+}
+
 export function ruleCheck(requirement: Requirement): Prerequisite {
   return Object.assign({ cause: 'rule' as const }, requirement)
 }

@@ -7,9 +7,9 @@ import { nameOf, type Campaign } from '../../campaign/state'
 import { execute, type BatchPart, type Command } from '../commands'
 import { assessNext } from '../orders/assess'
 import { hoursLeft } from '../orders/interrupt'
+import { isLasting } from '../orders/prerequisites'
 import { endingId } from '../orders/repeat'
 import type { Game } from '../rulebook'
-import { isLasting } from '../schedule/choose'
 
 interface Fate {
   what: string

@@ -3,7 +3,7 @@ import type { Pausing } from '../../finish'
 import type { JsonObject } from '../../json'
 import { Draft } from '../draft'
 import { readIntent } from '../orders/intents'
-import { isLasting } from '../schedule/choose'
+import { isLasting } from '../orders/prerequisites'
 import type { Game } from '../rulebook'
 import { outline, quoting, type Quote } from './quote'
 

@@ -1,12 +1,11 @@
 import { calendarOf, dateAt } from '../../calendar'
 import type { Character } from '../../campaign/character'
 import { moneyFor, supplyOf, totalOf } from '../../campaign/holdings'
-import type { Id } from '../../campaign/id'
 import type { Order } from '../../campaign/order'
 import { queueOf, type Campaign } from '../../campaign/state'
 import { assess, assessResuming, hindrances, type Assessment } from '../orders/assess'
 import type { Start } from '../orders/begin'
-import { isClear, type Prerequisite } from '../orders/prerequisites'
+import { isClear, isLasting, type Prerequisite } from '../orders/prerequisites'
 import { sourcesOf } from '../references/orders'
 import type { Rulebook } from '../rulebook'
 import { earliestStart, moonFault, whyAbsent } from './availability'
@@ -46,11 +45,6 @@ function waitsOf(state: Campaign, rulebook: Rulebook, order: Order): Prerequisit
   const label = moonFault(state, order.terms) ?? `Waits until ${dateAt(calendar, start)}`
   const fix = 'Edit the order to begin sooner.'
   return [...waits, { id: 'date', label, met: false, cause: 'date', fix }]
-}
-
-/** Tells whether an obstacle needs something done about it, as waiting would not remove it. */
-export function isLasting({ cause }: Prerequisite): boolean {
-  return cause === 'rule' || cause === 'stock' || cause === 'no-room'
 }
 
 /** With `plans`, a blocked order's checks may be those of an earlier hour. */
@@ -101,33 +95,6 @@ export function isFreeToStart(state: Campaign, character: Character): boolean {
     !character.stopped &&
     !whyAbsent(state, character)
   )
-}
-
-export function hasCrew(queue: readonly Order[]): boolean {
-  return queue.some(({ terms }) => terms.helpers.length > 0)
-}
-
-/** Helpers who must start nothing of their own, each with the leader who waits for them. */
-export function wantedHelpers(
-  state: Campaign,
-  rulebook: Rulebook,
-  free: readonly Character[],
-): Map<Id, Id> {
-  const wanted = new Map<Id, Id>()
-  const leaders = new Set<Id>()
-  for (const leader of free) {
-    if (!hasCrew(queueOf(state, leader)) || wanted.has(leader.id)) continue
-    const choice = choose(state, rulebook, leader)
-    const onlyHelpers = choice.blocked.find(({ checks }) =>
-      checks.every(({ cause }) => cause === 'helper'),
-    )
-    const order = choice.kind === 'work' ? choice.order : onlyHelpers?.order
-    for (const helper of order?.terms.helpers ?? []) {
-      leaders.add(leader.id)
-      if (!wanted.has(helper) && !leaders.has(helper)) wanted.set(helper, leader.id)
-    }
-  }
-  return wanted
 }
 
 /** Characters in the fixed order in which they act at equal times. */

@@ -15,9 +15,12 @@ import { buyForChoice } from '../trade/order-trade'
 import { deliverWhatIsReady } from '../upkeep/commissions'
 import { Agenda, type Row, type Worker } from './agenda'
 import { whoIsAbsent } from './availability'
-import { byRank, choose, hasCrew, isFreeToStart, wantedHelpers, type Choice } from './choose'
+import { byRank, choose, isFreeToStart, type Choice } from './choose'
+import { expire } from './expiry'
+import { needsHelpers, wantedHelpers } from './helpers'
+import { nextChangeFor } from './next-change'
 import { PlanCache } from './plans'
-import { expire, nextChangeFor, Timers } from './timers'
+import { Timers } from './timers'
 
 type Stop = 'arrived' | 'asking' | 'noticed' | 'enough'
 type Paused<T> = Generator<void, T, void>
@@ -128,7 +131,7 @@ export class Scheduler {
     const { draft, state } = this
     this.begunAt = state.now
     // One start can change what another may do, so go round until nothing more happens.
-    for (let before = -1; before !== draft.emitted; ) {
+    for (let before = -1; before !== draft.emitted;) {
       before = draft.emitted
       deliverWhatIsReady(draft)
       this.seeToGoals()
@@ -146,7 +149,9 @@ export class Scheduler {
   private freeToChoose(): Row[] {
     const { agenda } = this
     const free = agenda.rows.filter((row) => this.isFree(row))
-    const leaders = free.map((row) => agenda.workerIn(row)).filter(({ queue }) => hasCrew(queue))
+    const leaders = free
+      .map((row) => agenda.workerIn(row))
+      .filter(({ queue }) => needsHelpers(queue))
     if (leaders.length === 0) return free
     const characters = leaders.map(({ character }) => character)
     const wanted = wantedHelpers(this.state, this.draft.rulebook, characters)

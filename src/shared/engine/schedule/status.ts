@@ -9,7 +9,8 @@ import { withoutComingDice } from '../forecast/scenario'
 import { shownCheck, type ShownCheck } from '../orders/prerequisites'
 import type { Rulebook } from '../rulebook'
 import { whyAbsent } from './availability'
-import { byRank, choose, isFreeToStart, wantedHelpers } from './choose'
+import { byRank, choose, isFreeToStart } from './choose'
+import { wantedHelpers } from './helpers'
 import { Scheduler } from './scheduler'
 
 export interface BlockedOrder {

@@ -1,18 +1,13 @@
 import TinyQueue from 'tinyqueue'
 import type { Hour } from '../../calendar'
-import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
-import type { Campaign } from '../../campaign/state'
 import type { Draft } from '../draft'
-import { settle, settleChangedLots } from '../orders/effects'
+import { settleChangedLots } from '../orders/effects'
 import { setCharges } from '../stock/charges'
 import { spoilWhatIsDue } from '../stock/spoilage'
-import { nextRestock } from '../trade/prices'
 import { deadlines } from '../upkeep/commissions'
 import { holdingEvents } from '../upkeep/holding-events'
 import { expenses, income } from '../upkeep/upkeep'
-import type { Worker } from './agenda'
-import { earliestStart } from './availability'
 import { catchUp, type Dated } from './dated'
 import { noteStops } from './note-stops'
 
@@ -89,51 +84,4 @@ export class Timers {
   private watch(id: Id, at: Hour | null | undefined): void {
     if (typeof at === 'number') this.queue.push({ at, rank: 0, kind: undefined, id })
   }
-}
-
-/** The next hour after now at which anything changes for a character. */
-export function nextChangeFor(
-  state: Campaign,
-  { character, queue }: Pick<Worker, 'character' | 'queue'>,
-): Hour {
-  const { now } = state
-  let next = Infinity
-  for (const { until } of character.conditions) next = sooner(next, until, now)
-  for (const { from, to } of character.absences) next = sooner(sooner(next, from, now), to, now)
-  for (const { work, terms, goal, paused } of queue) {
-    if (work) next = sooner(next, work.due, now)
-    if (paused) continue
-    if (terms.buy ?? goal) next = sooner(next, nextRestock(state), now)
-    if (work) continue
-    next = sooner(next, earliestStart(state, terms), now)
-    if (terms.repeat.kind === 'until-date') next = sooner(next, terms.repeat.at, now)
-  }
-  return next
-}
-
-/** Takes `hour` in place of `next` if it comes first, and is still to come. */
-function sooner(next: Hour, hour: Hour | null, now: Hour): Hour {
-  return hour !== null && hour > now && hour < next ? hour : next
-}
-
-/** Ends the conditions and absences whose time has come. */
-export function expire(draft: Draft, { id, conditions, absences }: Character): void {
-  for (const condition of conditions) {
-    if (condition.until === null || condition.until > draft.now) continue
-    if (!draft.character(id).conditions.includes(condition)) continue
-    draft.within(`${id} ${condition.id} ${draft.now}`)
-    draft.emit({ type: 'condition', character: id, id: condition.id })
-    const changes = draft.changesOf(() => settle(draft, id, condition))
-    if (condition.quiet) continue
-    const title = `Ended: ${condition.label}`
-    const { secret } = condition
-    draft.record({ character: id, name: 'Ended', tone: 'neutral', title, changes, secret })
-  }
-  const over = absences.filter(({ to }) => to <= draft.now)
-  if (over.length === 0) return
-  for (const { from, note } of over) {
-    draft.emit({ type: 'span', span: { character: id, from, label: note || 'Away' } })
-  }
-  const coming = absences.filter((absence) => !over.includes(absence))
-  draft.emit({ type: 'character', id, changes: { absences: coming } })
 }

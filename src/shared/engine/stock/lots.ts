@@ -18,7 +18,7 @@ import type { Draft } from '../draft'
 import { enterByRule, saveRecord } from '../references/enter'
 import { referencesOf } from '../references/orders'
 import type { Game, Rulebook } from '../rulebook'
-import { passToTwin } from './twins'
+import { passToRestOfStack } from './split-stacks'
 
 export function daysKeptByRules({ state, rulebook }: Game, kind: StockKind): number | undefined {
   for (const ruleSet of rulebook.inPlay(state)) {
@@ -137,7 +137,7 @@ export function take(
   if (quantity <= 0) return
   draft.emit({ type: 'stock', quantity, reason, from: placeOf(lot), ...discretion })
   draft.changedLots.add(lot.id)
-  if (quantity >= lot.quantity) passToTwin(draft, lot, draft.state.orders.values())
+  if (quantity >= lot.quantity) passToRestOfStack(draft, lot, draft.state.orders.values())
 }
 
 /** Takes up to a quantity from lots in order, leaving what is set aside. Returns what it got. */

@@ -1,9 +1,9 @@
-import type { Order } from '../../campaign/order'
 import { existing, type Campaign } from '../../campaign/state'
 import { read } from '../../forms/read'
 import { sameJson, type JsonObject } from '../../json'
 import type { Activity } from '../api/activity'
 import type { Draft } from '../draft'
+import { ordersGiven } from '../orders/given'
 import { enterByRule } from '../references/enter'
 
 export function setTraits(draft: Draft, good: string, ruleSet: string, chosen: JsonObject): void {
@@ -25,19 +25,6 @@ export function keepChosenTraits(
   )
   if (!chosen || sameJson(chosen, earlier)) return
   setTraits(draft, chosen.good, activity.id.slice(0, activity.id.indexOf('/')), chosen.traits)
-}
-
-/** The orders that a command has given or edited. A command that moves the clock gives none. */
-export function ordersGiven(draft: Draft, before: Campaign): Order[] {
-  if (draft.now !== before.now) return []
-  const given = draft.events.flatMap((event) =>
-    event.type === 'order/added'
-      ? event.order.id
-      : event.type === 'order' && event.changes.input
-        ? event.id
-        : [],
-  )
-  return given.flatMap((order) => draft.state.orders.get(order) ?? [])
 }
 
 /** Keeps the chosen traits of each order that a command has given or edited. */

@@ -3,8 +3,8 @@ import type { Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
 import { read } from '../../forms/read'
 import type { Draft } from '../draft'
+import { ordersGiven } from '../orders/given'
 import { saveRecord } from '../references/enter'
-import { ordersGiven } from './traits'
 
 /**
  * Notes the value that each order which a command gave or edited puts on what it makes. A good that
