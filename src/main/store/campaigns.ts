@@ -168,7 +168,7 @@ export class Campaigns {
   async markRevived(id: string): Promise<void> {
     const session = await this.session(id)
     const name = await this.freeName(session.record.name, 'brought back', id)
-    await session.amend({ name }, 'Brought back')
+    await session.updateRecord({ name }, 'Brought back')
   }
 
   async erase(id: string): Promise<void> {

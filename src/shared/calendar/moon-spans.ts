@@ -13,12 +13,12 @@ interface Span extends PhaseDefinition {
 }
 
 /** A phase that is meant to begin on a whole day must not miss it through rounding. */
-const TOLERANCE = 1e-6
+const tolerance = 1e-6
 
 /** Where two spans overlap, the earlier in this list is shown. */
 export const spansOf = remembered(({ cycle, phases = [] }: MoonDefinition): Span[] => {
   const scale = cycle / sumBy(phases, ({ length }) => length)
-  let end = -TOLERANCE
+  let end = -tolerance
   const spans = phases.map((phase, place) => {
     const days = phase.length * scale
     end += days

@@ -59,7 +59,7 @@ export const moonOn = (calendar: Reckoning, moon: MoonDefinition, day: Day): Moo
   stateOf(moon, cycleStartOf(calendar, moon, day).start, day)
 
 /** A moon that keeps restarting may never come to a phase, so the search has an end. */
-const CHANGES_SEARCHED = 5000
+const changesSearched = 5000
 
 export function nextPhaseOf(
   calendar: Reckoning,
@@ -68,7 +68,7 @@ export function nextPhaseOf(
   fromDay: Day,
 ): Day | undefined {
   if (moon.phases?.every(({ stage }) => phaseOf(stage) !== phase)) return undefined
-  for (let day = fromDay, count = 0; count < CHANGES_SEARCHED; count++) {
+  for (let day = fromDay, count = 0; count < changesSearched; count++) {
     const { start, until } = cycleStartOf(calendar, moon, day)
     if (stateOf(moon, start, day).phase === phase) return day
     day = Math.min(until, nextChange(moon, start, day))

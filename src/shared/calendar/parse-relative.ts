@@ -2,36 +2,38 @@ import { Refusal } from '../refusal'
 import { calendarLimits } from './definition'
 import type { Day, Reckoning } from './types'
 
-const NEAR = new Map([
+const nearDays = new Map([
   ['today', 0],
   ['now', 0],
   ['tonight', 0],
   ['tomorrow', 1],
   ['yesterday', -1],
 ])
-const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
-const UNIT = 'days?|d|weeks?|wks?|w|tendays?|fortnights?|months?|mo|years?|yrs?|y'
-const TERM = `(\\d[\\d,]*|\\b(?:an?|next|last|${COUNTS.join('|')})\\b) ?(${UNIT})\\b`
-const SPAN = new RegExp(`^(in |\\+ ?|- ?)?((?:${TERM}(?:,? and |,? )?)+?)( ago| later| from now)?$`)
+const countWords = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const unitPattern = 'days?|d|weeks?|wks?|w|tendays?|fortnights?|months?|mo|years?|yrs?|y'
+const termPattern = `(\\d[\\d,]*|\\b(?:an?|next|last|${countWords.join('|')})\\b) ?(${unitPattern})\\b`
+const spanPattern = new RegExp(
+  `^(in |\\+ ?|- ?)?((?:${termPattern}(?:,? and |,? )?)+?)( ago| later| from now)?$`,
+)
 
 function countOf(word: string): number {
   if (/^\d/.test(word)) return /^\d+(,\d{3})*$/.test(word) ? Number(word.replaceAll(',', '')) : NaN
-  return word === 'last' ? -1 : Math.max(1, COUNTS.indexOf(word) + 1)
+  return word === 'last' ? -1 : Math.max(1, countWords.indexOf(word) + 1)
 }
 
 /** "tomorrow", "+10", "in 3 weeks", "2 months ago"; undefined for any other text. */
 export function parseRelative(calendar: Reckoning, text: string, today: Day): Day | undefined {
   const plain = text.toLowerCase().replace(/^([+-] ?\d+)$/, '$1 days')
-  const near = NEAR.get(plain)
+  const near = nearDays.get(plain)
   if (near !== undefined) return today + near
-  const span = SPAN.exec(plain)
+  const span = spanPattern.exec(plain)
   if (!span) return undefined
 
   const sign = span[1]?.startsWith('-') || span[5] === ' ago' ? -1 : 1
   const { daysInWeek, daysInMonth } = calendar
   const lengths = { d: 1, w: daysInWeek, t: 10, f: 2 * daysInWeek, m: daysInMonth }
   let day = today
-  for (const [, word = '', unit = ''] of plain.matchAll(new RegExp(TERM, 'g'))) {
+  for (const [, word = '', unit = ''] of plain.matchAll(new RegExp(termPattern, 'g'))) {
     const count = sign * countOf(word)
     if (!(Math.abs(count) <= calendarLimits.year))
       throw new Refusal(

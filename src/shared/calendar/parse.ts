@@ -8,12 +8,12 @@ import { parseRelative } from './parse-relative'
 import { readerOf, weekdaysOf, type Reading } from './readings'
 import type { Calendar, CalendarDate, Day, Reckoning } from './types'
 
-const LONGEST_TEXT = 400
-const MOST_WORDS = 60
-const YEARS_SEARCHED = 1000
-const DAYS_SEARCHED = 5000
+const longestText = 400
+const mostWords = 60
+const yearsSearched = 1000
+const daysSearched = 5000
 /** Of two years that bear one number, one this near to today is meant before one that is not. */
-const NEAR_YEARS = 100
+const nearYears = 100
 
 function refuse(message: string): never {
   throw new Refusal('calendar/unreadable-date', message)
@@ -107,11 +107,11 @@ export function parserOf(calendar: Reckoning, format: Calendar['formatDay']): Ca
         refuse(
           `${label} has no day ${day}: its days run from ${firstNumber} to ${lastDayNumber(month)}.`,
         )
-      for (let count = 0; count <= YEARS_SEARCHED; count++) {
+      for (let count = 0; count <= yearsSearched; count++) {
         const found = find(calendar.yearAfter(now.year, count * step))
         if (found !== undefined && (found - today) * step >= 0) return found
       }
-      refuse(`"${text}" does not fall within ${YEARS_SEARCHED} years. Add the year.`)
+      refuse(`"${text}" does not fall within ${yearsSearched} years. Add the year.`)
     }
 
     const inYear = (year: number): Day =>
@@ -128,7 +128,7 @@ export function parserOf(calendar: Reckoning, format: Calendar['formatDay']): Ca
         eras.runningYear(eras.eraOf(now), written),
         ...(isEarly ? [written] : []),
       ])
-      const near = years.filter((year) => Math.abs(year - now.year) <= NEAR_YEARS)
+      const near = years.filter((year) => Math.abs(year - now.year) <= nearYears)
       return onlyDay(
         (near.length > 0 ? near : years).map((year) => () => inYear(year)),
         either(text),
@@ -145,7 +145,7 @@ export function parserOf(calendar: Reckoning, format: Calendar['formatDay']): Ca
   }
 
   function search(from: Day, step: number, fits: (date: CalendarDate) => boolean): Day | undefined {
-    for (let count = 0; count < DAYS_SEARCHED; count++)
+    for (let count = 0; count < daysSearched; count++)
       if (fits(dateOf(from + count * step))) return from + count * step
     return undefined
   }
@@ -190,7 +190,7 @@ export function parserOf(calendar: Reckoning, format: Calendar['formatDay']): Ca
   }
 
   return (typed, today, { lookBack = false } = {}) => {
-    if (typed.length > LONGEST_TEXT) refuse('That is too long to be a date.')
+    if (typed.length > longestText) refuse('That is too long to be a date.')
     const text = typed
       .replace(/\s+/g, ' ')
       .replace(/−/g, '-')
@@ -198,7 +198,7 @@ export function parserOf(calendar: Reckoning, format: Calendar['formatDay']): Ca
       .replace(/,? (at )?\d+:\d\d$/, '')
     const tokens = tokensOf(text)
     if (tokens.length === 0) refuse(`Type a date, such as "${format(today)}".`)
-    if (tokens.length > MOST_WORDS) refuse('That is too long to be a date.')
+    if (tokens.length > mostWords) refuse('That is too long to be a date.')
     const step = lookBack ? -1 : 1
     return (
       parseRelative(calendar, text, today) ??

@@ -22,8 +22,8 @@ export interface Reading {
   hasSuffix: boolean
 }
 
-const FILLER = new Set(['the', 'of', 'on', 'in', 'day', 'year'])
-const NUMBER = /^-?\d/
+const fillerWords = new Set(['the', 'of', 'on', 'in', 'day', 'year'])
+const numberStart = /^-?\d/
 
 /** "Hammer (Deepwinter)" answers to either name, and "The Thaw" to "Thaw". */
 function aliasesOf(...names: (string | undefined)[]): string[] {
@@ -55,7 +55,7 @@ export function readerOf(definition: CalendarDefinition): (tokens: string[]) => 
       .filter(({ name, month, days = 1 }) => days > 0 && name !== months[month]?.name)
       .map(({ name, month }) => ({ label: name, month, leapDay: name, keys: aliasesOf(name) })),
   ]
-  const weekdays = weekdaysOf(definition).filter((name) => !NUMBER.test(name))
+  const weekdays = weekdaysOf(definition).filter((name) => !numberStart.test(name))
   const titles = [...weekdays, ...leapDays.map((leap) => leap.name)].map(keyOf).filter(Boolean)
   // "D.R." is typed as often as "DR".
   const spellings = (...names: (string | undefined)[]): string[] =>
@@ -82,14 +82,14 @@ export function readerOf(definition: CalendarDefinition): (tokens: string[]) => 
     let weekdayLast = false
     const sides: string[][] = []
     for (const side of rest.split('|')) {
-      const words = side.split(' ').filter((word) => word && !FILLER.has(word))
-      for (const word of words.filter((each) => !NUMBER.test(each))) {
+      const words = side.split(' ').filter((word) => word && !fillerWords.has(word))
+      for (const word of words.filter((each) => !numberStart.test(each))) {
         const named = weekdays.filter((name) => word.length > 2 && keyOf(name).startsWith(word))
         if (weekday || named.length !== 1) return undefined
         weekday = named[0]
         weekdayLast = sides.length > 0
       }
-      sides.push(words.filter((word) => NUMBER.test(word)))
+      sides.push(words.filter((word) => numberStart.test(word)))
     }
     const [before = [], after = []] = sides
     if (before.length + after.length > 2) return undefined
@@ -111,7 +111,7 @@ export function readerOf(definition: CalendarDefinition): (tokens: string[]) => 
     for (let from = 0; from < tokens.length; from++) {
       for (let to = from + 1; to <= tokens.length; to++) {
         const typed = tokens.slice(from, to).join(' ')
-        const abbreviates = typed.length > 1 && !/\d$/.test(typed) && !FILLER.has(typed)
+        const abbreviates = typed.length > 1 && !/\d$/.test(typed) && !fillerWords.has(typed)
         for (const { keys, ...target } of targets) {
           const exact = keys.some((key) => key.replaceAll(' ', '') === typed.replaceAll(' ', ''))
           if (!exact && !(abbreviates && keys.some((key) => key.startsWith(typed)))) continue

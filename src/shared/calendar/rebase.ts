@@ -34,11 +34,11 @@ export function followDate(
   return yearly ? nextYearly(after, { ...date, month }) : after.findDay({ ...date, month })
 }
 
-const YEARS_SEARCHED = 8
+const yearsSearched = 8
 
 /** A month and day in this year, or in the next year that has it, as a leap day needs. */
 export function nextYearly(calendar: Calendar, date: DateParts): Day | undefined {
-  for (let count = 0; count <= YEARS_SEARCHED; count++) {
+  for (let count = 0; count <= yearsSearched; count++) {
     const day = calendar.findDay({ ...date, year: calendar.yearAfter(date.year, count) })
     if (day !== undefined) return day
   }

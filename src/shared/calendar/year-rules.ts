@@ -9,12 +9,12 @@ export function applies(rule: YearRule, year: number): boolean {
   return term !== undefined && !term.skip
 }
 
-const YEARS_TRIED = 1000
+const yearsTried = 1000
 
 /** The last year up to this one in which a rule falls. */
 export function latestYear(rule: YearRule, upTo: number): number | undefined {
   const falling = rule.filter(({ skip }) => !skip)
-  for (let year = upTo, count = 0; count < YEARS_TRIED && falling.length > 0; count++, year--) {
+  for (let year = upTo, count = 0; count < yearsTried && falling.length > 0; count++, year--) {
     year -= Math.min(...falling.map(({ every, offset = 0 }) => mod(year - offset, every)))
     if (applies(rule, year)) return year
   }

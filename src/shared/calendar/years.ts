@@ -14,7 +14,7 @@ interface Years {
   yearAt(days: number): number
 }
 
-const LAYOUTS_KEPT = 2000
+const layoutsKept = 2000
 
 /** A flag for each year of the cycle. */
 function yearsMatching(rule: YearRule, cycle: number): Uint8Array {
@@ -82,7 +82,7 @@ export function yearsOf(definition: CalendarDefinition): Years {
     return count
   }
 
-  const layouts = new QuickLRU<number, YearLayout>({ maxSize: LAYOUTS_KEPT })
+  const layouts = new QuickLRU<number, YearLayout>({ maxSize: layoutsKept })
   return {
     ruleYearOf,
     writtenYearOf: (year) => (shifted && year <= 0 ? year - 1 : year),

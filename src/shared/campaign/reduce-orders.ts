@@ -62,7 +62,10 @@ function atWork(
   return copy
 }
 
-export function endAttempt(state: Campaign, { order: id, counts }: EventOf<'attempt/ended'>): void {
+export function closeAttempt(
+  state: Campaign,
+  { order: id, counts }: EventOf<'attempt/ended'>,
+): void {
   const order = existing(state.orders, id)
   countAttempt(state, order, counts)
   putOrder(state, id, atWork(order, null, order.attempts, order.counted + Number(counts)))

@@ -10,7 +10,7 @@ import {
   addOrder,
   beginAttempt,
   changeOrder,
-  endAttempt,
+  closeAttempt,
   noteProduct,
   passTurn,
   putOrder,
@@ -149,7 +149,7 @@ export function apply(state: Campaign, event: CampaignEvent): void {
     case 'attempt':
       return beginAttempt(state, event)
     case 'attempt/ended':
-      return endAttempt(state, event)
+      return closeAttempt(state, event)
     case 'work': {
       const order = withWork(state, event.order, (work) => ({ ...work, ...event.changes }))
       return putOrder(state, event.order, order)

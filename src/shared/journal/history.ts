@@ -5,7 +5,7 @@ import { fork, type Campaign } from '../campaign/state'
 import type { Archive, Commit, Part } from './archive'
 import { unpackChunk } from './chunk'
 import { JournalIndex } from './index/journal-index'
-import type { Place } from './index/outline'
+import type { Position } from './index/outline'
 import type { PendingCommit } from './pack'
 import { commitsPerRead, continuesRun, damaged, storedParts } from './parts'
 import type { Breathe } from './session'
@@ -113,12 +113,12 @@ export class History {
     return shared
   }
 
-  async endOf(id: number): Promise<Place> {
+  async endOf(id: number): Promise<Position> {
     return { commit: id, part: (await this.commit(id)).chunks.length }
   }
 
   /** The place one chunk earlier, unless the journal begins here. */
-  async before({ commit, part }: Place): Promise<Place | undefined> {
+  async before({ commit, part }: Position): Promise<Position | undefined> {
     if (part > 1) return { commit, part: part - 1 }
     const { parent } = await this.commit(commit)
     return parent === null ? undefined : this.endOf(parent)

@@ -28,7 +28,7 @@ const redo: Operation<null> = async (session) => {
 const rename: Operation<{ name: string }> = async (session, input) => {
   const changes = parseInput(z.object({ name }), input)
   const done = `Rename the campaign ${changes.name}`
-  await session.amend(changes, done)
+  await session.updateRecord(changes, done)
   return done
 }
 

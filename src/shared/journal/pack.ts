@@ -19,7 +19,7 @@ export interface PendingCommit {
 /** A commit without the state that it led to. A replay has too many to keep a state for each. */
 export type PlayedCommit = Omit<PendingCommit, 'state'> & { to: number }
 
-export function played({ command, label, from, state, events }: PendingCommit): PlayedCommit {
+export function withoutState({ command, label, from, state, events }: PendingCommit): PlayedCommit {
   return { command, label, from, to: state.now, events }
 }
 

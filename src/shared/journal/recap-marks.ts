@@ -66,7 +66,7 @@ export function marksWithRecap(record: CampaignRecord, input: RecapMark): JsonOb
 /** Marks live outside the branches: undo and rewind cannot unsay what the players have read. */
 export const markRecap: Operation<RecapMark> = async (session, input) => {
   const done = 'Mark the recap as posted'
-  await session.amend({ marks: marksWithRecap(session.record, input) }, done)
+  await session.updateRecord({ marks: marksWithRecap(session.record, input) }, done)
   return done
 }
 
@@ -75,6 +75,6 @@ export const unmarkRecap: Operation<null> = async (session) => {
   const { recapsBefore, ...marks } = session.record.marks
   if (!recapsBefore) throw new Refusal('recap/unmarked', 'There is no recap to take back.')
   const done = 'Mark the recap as not posted'
-  await session.amend({ marks: { ...marks, recaps: recapsBefore } }, done)
+  await session.updateRecord({ marks: { ...marks, recaps: recapsBefore } }, done)
   return done
 }

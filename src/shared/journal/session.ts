@@ -9,7 +9,7 @@ import { Refusal } from '../refusal'
 import type { Archive, CampaignRecord, Checkpoint, Commit, Rows } from './archive'
 import { keptCheckpoints } from './checkpoints'
 import { History } from './history'
-import { Packer, played, Staging, type PendingCommit, type PlayedCommit } from './pack'
+import { Packer, Staging, withoutState, type PendingCommit, type PlayedCommit } from './pack'
 
 /** Lets other messages in during long work. Given the share done, it may throw a Refusal to cancel. */
 export type Breathe = (progress?: number) => Promise<void>
@@ -123,7 +123,7 @@ export class Session {
   }
 
   /** Changes what undo and rewind leave alone, such as the campaign's name or its marks. */
-  async amend(
+  async updateRecord(
     changes: Partial<Pick<CampaignRecord, 'name' | 'marks'>>,
     label?: string,
   ): Promise<void> {
@@ -161,7 +161,7 @@ export class Session {
   ): Promise<void> {
     const { staging } = packer
     const { state } = last
-    const changes = [...before, played(last)]
+    const changes = [...before, withoutState(last)]
     const passing = before.length > 0 && fork(await this.history.stateAt(parent.id))
     let taken: Checkpoint[] = []
     let head = parent

@@ -52,7 +52,7 @@ export const markStatement: Operation<{ statement: StatementMark; recap: RecapMa
     statements,
     statementsBefore: before,
   }
-  await session.amend({ marks: marks as JsonObject }, done)
+  await session.updateRecord({ marks: marks as JsonObject }, done)
   return done
 }
 
@@ -62,6 +62,6 @@ export const unmarkStatement: Operation<null> = async (session) => {
   if (!statements || !recaps)
     throw new Refusal('statement/unmarked', 'There is no statement to take back.')
   const done = 'Mark the statement as not sent'
-  await session.amend({ marks: { ...marks, statements, recaps } }, done)
+  await session.updateRecord({ marks: { ...marks, statements, recaps } }, done)
   return done
 }

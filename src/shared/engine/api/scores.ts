@@ -216,7 +216,7 @@ export class Scores {
 }
 
 /** The value that a score has after a change, or undefined if it stays as it is. */
-export function changed(
+export function valueAfter(
   score: Score,
   { by, isTraining, isPastLimit }: Extract<Effect, { type: 'score' }>,
 ): number | undefined {

@@ -10,7 +10,7 @@ import { settle } from '../orders/effects'
 import { acceptForm } from '../references/enter'
 import { enterPortable, followingNames } from '../references/portable'
 import { rewriteLore } from '../references/records'
-import { change, turnOn } from './characters'
+import { changeCharacter, turnOn } from './characters'
 import { command } from './command'
 import { importService } from './retainers'
 
@@ -31,7 +31,7 @@ export const characterImportCommands = {
     if (!isBlank(draft.rulebook, character))
       throw invalid({ ruleSet: `${character.name} already has a sheet.` })
     turnOn(draft, ruleSet)
-    change(draft, character.id, {
+    changeCharacter(draft, character.id, {
       ruleSet: ruleSet.id,
       sheet: acceptForm(draft, ruleSet.sheet, {}),
     })
@@ -65,7 +65,7 @@ export const characterImportCommands = {
       draft.emit({ type: 'condition', character: character.id, id: one.id, condition })
     }
     // An unfinished item names the order that was making it, so no new order may get that id.
-    if (orderCount > character.orderCount) change(draft, character.id, { orderCount })
+    if (orderCount > character.orderCount) changeCharacter(draft, character.id, { orderCount })
     // Their stock may be imported next, and until then the rules would take their armour off.
     const awaitsStock = lore.some(({ lots = [] }) => lots.some((lot) => !draft.state.lots.has(lot)))
     if (!awaitsStock) settle(draft, character.id)

@@ -30,7 +30,11 @@ export function whoIs(draft: Draft, ids: readonly string[]): string {
   return first && ids.length === 1 ? draft.character(first).name : counted(ids.length, 'character')
 }
 
-export function change(draft: Draft, characterId: string, changes: Partial<Character>): void {
+export function changeCharacter(
+  draft: Draft,
+  characterId: string,
+  changes: Partial<Character>,
+): void {
   draft.emit({ type: 'character', id: draft.character(characterId).id, changes })
 }
 
@@ -122,7 +126,7 @@ export const characterCommands = {
         const wanted = { ...character.sheet, ...sheet }
         changes.sheet = acceptForm(draft, fields, wanted, { prefix: 'sheet.', character })
       }
-      change(draft, characterId, changes)
+      changeCharacter(draft, characterId, changes)
       if (changes.name && changes.name !== character.name) {
         followCharacterInMagic(draft, characterId, changes.name)
       }
@@ -138,7 +142,7 @@ export const characterCommands = {
       const helped = ordersWithHelpers(draft)
       for (const [at, characterId] of ids.entries()) {
         if (retired) retire(draft, characterId, helped)
-        else change(draft, characterId, { retired, stopped: null })
+        else changeCharacter(draft, characterId, { retired, stopped: null })
         yield at / ids.length
       }
       return `${retired ? 'Retire' : 'Bring back'} ${whoIs(draft, ids)}`
@@ -175,13 +179,13 @@ export const characterCommands = {
     const others = byRank(draft.state).filter((other) => other !== first)
     const place = second ? Math.max(0, others.indexOf(second)) : others.length
     others.toSpliced(place, 0, first).forEach((character, at) => {
-      if (character.rank !== at + 1) change(draft, character.id, { rank: at + 1 })
+      if (character.rank !== at + 1) changeCharacter(draft, character.id, { rank: at + 1 })
     })
     return `Put ${first.name} ${second ? `before ${second.name}` : 'last'}`
   }),
 
   'queues/restart': command(z.object({ characters: characterIds }), (draft, { characters }) => {
-    for (const characterId of characters) change(draft, characterId, { stopped: null })
+    for (const characterId of characters) changeCharacter(draft, characterId, { stopped: null })
     return `Restart the queue of ${whoIs(draft, characters)}`
   }),
 }

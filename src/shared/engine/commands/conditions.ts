@@ -1,7 +1,7 @@
 import { hour, id, invalid, label, name, note } from '../../campaign/inputs'
 import { z } from '../../schema'
 import { applyEffects } from '../orders/effects'
-import { change, characterIds, whoIs } from './characters'
+import { changeCharacter, characterIds, whoIs } from './characters'
 import { command } from './command'
 
 export const conditionCommands = {
@@ -13,7 +13,7 @@ export const conditionCommands = {
       const absence = { ...booked, id: draft.newId(), from: Math.max(booked.from, draft.now) }
       for (const characterId of new Set(characters)) {
         const absences = [...draft.character(characterId).absences, absence]
-        change(draft, characterId, { absences: absences.sort((a, b) => a.from - b.from) })
+        changeCharacter(draft, characterId, { absences: absences.sort((a, b) => a.from - b.from) })
       }
       return `Send ${whoIs(draft, characters)} away`
     },
@@ -28,7 +28,7 @@ export const conditionCommands = {
         span: { character, from: ended.from, label: ended.note || 'Away' },
       })
     }
-    change(draft, character, { absences: absences.filter((absence) => absence !== ended) })
+    changeCharacter(draft, character, { absences: absences.filter((absence) => absence !== ended) })
     return `End ${who}’s absence`
   }),
 

@@ -3,7 +3,7 @@ import { id, invalid } from '../../campaign/inputs'
 import { cannotShow, canShow, spelt } from '../../dice/dice'
 import { z } from '../../schema'
 import { formatNumber } from '../../words'
-import { change } from './characters'
+import { changeCharacter } from './characters'
 import { command } from './command'
 
 // Real dice that a player rolls beforehand. The rolls to come use them up in order.
@@ -23,7 +23,7 @@ export const enteredDiceCommands = {
   'character/preroll': command(
     z.object({ id, rolls: typedRolls.max(mostDice) }),
     (draft, input) => {
-      change(draft, input.id, { prerolled: acceptRolls(input.rolls), dice: 'real' })
+      changeCharacter(draft, input.id, { prerolled: acceptRolls(input.rolls), dice: 'real' })
       return `Enter dice for ${draft.character(input.id).name}`
     },
   ),
@@ -34,7 +34,7 @@ export const enteredDiceCommands = {
     const prerolled = [...character.prerolled, ...acceptRolls(input.rolls)]
     if (prerolled.length > mostDice)
       throw invalid({ rolls: `A character holds at most ${formatNumber(mostDice)} dice.` })
-    change(draft, character.id, { prerolled, dice: 'real' })
+    changeCharacter(draft, character.id, { prerolled, dice: 'real' })
     return `Enter dice for ${character.name}`
   }),
 }

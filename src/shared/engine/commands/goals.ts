@@ -54,10 +54,10 @@ const goalSchema = z.object({
 })
 
 export type GoalInput = z.input<typeof goalSchema>
-type Given = z.output<typeof goalSchema>
+type CheckedGoal = z.output<typeof goalSchema>
 
 /** Who gets what each step makes. The steps must form a tree, with each after those that supply it. */
-function recipientsOf({ steps, makers, deliverTo }: Given): (string | undefined)[] {
+function recipientsOf({ steps, makers, deliverTo }: CheckedGoal): (string | undefined)[] {
   const recipients = new Map(makers.map((at) => [at, deliverTo]))
   let links = makers.length
   for (const [at, { needs, character }] of steps.entries()) {
@@ -74,7 +74,7 @@ function recipientsOf({ steps, makers, deliverTo }: Given): (string | undefined)
 function acceptStep(
   draft: Draft,
   standIns: StandIns,
-  given: Given['steps'][number],
+  given: CheckedGoal['steps'][number],
   recipient?: string,
 ): GoalStep {
   const { state, rulebook, calendar } = draft
@@ -98,14 +98,14 @@ function acceptStep(
     input: { ...input, ...Object.fromEntries(lotKeysOf(fields).map((key) => [key, ''])) },
     terms,
     each,
-    ...(counts && { counts: known(draft, counts) }),
+    ...(counts && { counts: idOrName(draft, counts) }),
     needs,
     given: 0,
   }
 }
 
 /** A good's id. One that has yet to be made keeps its name, so that its first stock enters it. */
-function known({ state }: Draft, thing: string): string {
+function idOrName({ state }: Draft, thing: string): string {
   return goodOf(state, thing)?.id ?? thing
 }
 
@@ -125,13 +125,13 @@ export const goalCommands = {
       .map((step, at) => acceptStep(draft, standIns, step, recipients[at]))
       .map((step) => ({
         ...step,
-        needs: step.needs.map((need) => ({ ...need, thing: known(draft, need.thing) })),
+        needs: step.needs.map((need) => ({ ...need, thing: idOrName(draft, need.thing) })),
       }))
       .map((step) => withUsage(draft, step))
     const goal = save(draft, {
       id: goalId,
       key: takeOrderId(draft, steps[given.makers[0] ?? 0]?.character ?? ''),
-      thing: known(draft, given.thing),
+      thing: idOrName(draft, given.thing),
       quantity: given.quantity,
       steps,
       makers: given.makers,

@@ -20,17 +20,17 @@ import { suspend } from '../orders/interrupt'
 import { dismissAlertsAbout, endOrder } from '../orders/repeat'
 import { reusable } from '../orders/reusable'
 import { sourcesOf, swapProducts } from '../references/orders'
-import { change, characterIds, whoIs } from './characters'
+import { changeCharacter, characterIds, whoIs } from './characters'
 import { command, drop } from './command'
 
 const mostOrders = 200
 
-type Given = z.output<typeof intentSchema>
+type CheckedIntent = z.output<typeof intentSchema>
 
 function acceptIntent(
   draft: Draft,
   characterId: Id,
-  given: Given,
+  given: CheckedIntent,
   editing?: Order,
 ): Intent & { title: string } {
   const { state, rulebook } = draft
@@ -77,14 +77,14 @@ export function takeOrderId(draft: Draft, character: Id): Id {
   const isOwnAndFree = (kept: Id): boolean =>
     kept.startsWith(`${character}:`) && !draft.state.orders.has(kept)
   const orderId = draft.options.orderIds?.find(isOwnAndFree) ?? `${character}:${count + 1}`
-  change(draft, character, {
+  changeCharacter(draft, character, {
     orderCount: Math.max(count, Number(orderId.slice(character.length + 1))),
   })
   return orderId
 }
 
 /** In a list of new orders, a product is named by its order's place in the list. */
-function addOrders(draft: Draft, characterId: Id, list: readonly Given[]): Order[] {
+function addOrders(draft: Draft, characterId: Id, list: readonly CheckedIntent[]): Order[] {
   const added: Order[] = []
   for (const given of list) {
     checkTakesOrders(draft.character(characterId))
@@ -165,7 +165,7 @@ export const orderCommands = {
       const message = `“${early.title}” must come after the order whose result it uses.`
       throw new Refusal('order/before-source', message)
     }
-    change(draft, order.character, { queue })
+    changeCharacter(draft, order.character, { queue })
     return `Move “${order.title}”`
   }),
 
@@ -192,7 +192,7 @@ export const orderCommands = {
     for (const { id: orderId, character } of orders) {
       if (draft.state.orders.has(orderId)) endOrder(draft, orderId)
       const { queue, stopped } = draft.character(character)
-      if (stopped && queue.length === 0) change(draft, character, { stopped: null })
+      if (stopped && queue.length === 0) changeCharacter(draft, character, { stopped: null })
     }
     return `Cancel ${ids.length === 1 ? `“${orders[0]?.title}”` : counted(ids.length, 'order')}`
   }),

@@ -48,11 +48,11 @@ const upkeepSchema = z.object({
   isLiving: z.boolean().optional(),
 })
 
-type Given = z.output<typeof upkeepSchema>
+type CheckedUpkeep = z.output<typeof upkeepSchema>
 
 const amountField = { amount: field.rolledMoney({ label: 'Amount' }) }
 
-function checkParties(state: Campaign, { holder, payee, subject, ifUnpaid }: Given): void {
+function checkParties(state: Campaign, { holder, payee, subject, ifUnpaid }: CheckedUpkeep): void {
   if (!isHolder(state, holder)) throw invalid({ holder: 'Choose one.' })
   if (payee && (payee === holder || !isHolder(state, payee)))
     throw invalid({ payee: 'Choose another purse than the one that pays.' })
@@ -61,9 +61,9 @@ function checkParties(state: Campaign, { holder, payee, subject, ifUnpaid }: Giv
     throw invalid({ subject: 'Choose a room, a holding or a hireling.' })
 }
 
-function acceptUpkeep(draft: Draft, typed: Given): Upkeep {
+function acceptUpkeep(draft: Draft, typed: CheckedUpkeep): Upkeep {
   const { state } = draft
-  const given: Given =
+  const given: CheckedUpkeep =
     typed.kind === 'income' ? { ...typed, payee: undefined, ifUnpaid: 'debt' } : typed
   const { every, next, isLentNow, ...terms } = given
   const id = idFor(draft, 'upkeep', given.id, 'upkeep')
@@ -101,7 +101,7 @@ function lend(draft: Draft, upkeep: Upkeep): void {
 }
 
 /** Arrears are settled before the loan. Their notice goes, since the sum that it names is out of date. */
-function settle(draft: Draft, upkeep: Upkeep, amount: Money, isForgiven: boolean): void {
+function settleDebt(draft: Draft, upkeep: Upkeep, amount: Money, isForgiven: boolean): void {
   const { state } = draft
   const ofArrears = Math.min(amount, upkeep.arrears)
   const ofLoan = exact(amount - ofArrears)
@@ -150,7 +150,7 @@ export const upkeepCommands = {
       const amount = input.amount === undefined ? owed : readPositiveAmount(state, input.amount)
       if (amount > owed)
         throw invalid({ amount: `Only ${formatMoney(state.settings.currency, owed)} is owed.` })
-      settle(draft, upkeep, amount, input.isForgiven)
+      settleDebt(draft, upkeep, amount, input.isForgiven)
       return `${input.isForgiven ? 'Write off' : 'Settle'} ${upkeep.name}`
     },
   ),

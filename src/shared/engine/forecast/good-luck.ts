@@ -1,7 +1,7 @@
 import { orderOccupying, type Campaign } from '../../campaign/state'
 import type { StepResult } from '../../campaign/step'
 import { drive } from '../../dice/procedure'
-import { byApp, keyOf, type Turn } from '../orders/asking'
+import { byApp, rollKey, type Turn } from '../orders/asking'
 
 const tries = { forPlainSuccess: 30, most: 1000 }
 const grades = { failed: 0, flawed: 1, passable: 2, plain: 3 }
@@ -24,7 +24,7 @@ export function luckySeed(state: Campaign, turn: Turn): { seed: string; tried: n
     const run = drive(turn.start(), (request, index) => {
       const earlier = turn.earlier?.[index]
       asked.hasRolled ||= !earlier && request.kind === 'roll'
-      return (earlier ?? byApp(seed, request, keyOf(turn, request, index))).answer
+      return (earlier ?? byApp(seed, request, rollKey(turn, request, index))).answer
     })
     const grade = run.done ? gradeOf(run.value, before) : grades.failed
     if (grade > best.grade) best = { seed, grade }

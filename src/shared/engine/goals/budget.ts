@@ -10,7 +10,7 @@ import { counted } from '../../words'
 import type { Draft } from '../draft'
 import { suspend } from '../orders/interrupt'
 
-export function moneyIn(holds: readonly Hold[]): Money {
+export function moneyHeld(holds: readonly Hold[]): Money {
   return sumBy(holds, ({ purse, quantity }) => (purse ? quantity : 0))
 }
 
@@ -50,7 +50,7 @@ export function stopGoal(draft: Draft, goal: Goal, why: Pick<Goal, 'stopped' | '
 /** Stops a goal if it cannot spend this much, on top of what it has spent and set aside. Returns true if so. */
 export function stopIfTooDear(draft: Draft, goal: Goal, more: Money): boolean {
   if (goal.budget.money === null) return false
-  const setAside = sumBy(ordersOfGoal(draft.state, goal), ({ work }) => moneyIn(work?.held ?? []))
+  const setAside = sumBy(ordersOfGoal(draft.state, goal), ({ work }) => moneyHeld(work?.held ?? []))
   const needed = exact(goal.spent + setAside + more)
   if (needed > goal.budget.money) stopGoal(draft, goal, { stopped: 'money', needed })
   return needed > goal.budget.money
@@ -59,5 +59,5 @@ export function stopIfTooDear(draft: Draft, goal: Goal, more: Money): boolean {
 /** The same for the goal of an order that is about to begin. */
 export function stopIfOverBudget(draft: Draft, order: Order, holds: readonly Hold[]): boolean {
   const goal = goalOfOrder(draft.state, order)
-  return !!goal && stopIfTooDear(draft, goal, moneyIn(holds))
+  return !!goal && stopIfTooDear(draft, goal, moneyHeld(holds))
 }

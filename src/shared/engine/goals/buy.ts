@@ -11,7 +11,7 @@ import type { Deal } from '../trade/deals'
 import { makePurchases } from '../trade/order-trade'
 import { offersFor } from '../trade/prices'
 import { dealsFor, totalCost, withPayments } from '../trade/purchases'
-import { moneyIn, stopIfTooDear } from './budget'
+import { moneyHeld, stopIfTooDear } from './budget'
 import { pursue } from './pursue'
 
 /** What an order would buy, if the things that its goal buys are all that it lacks. */
@@ -56,7 +56,7 @@ export function buyForGoal(draft: Draft, { blocked }: Choice): boolean {
       checks.filter(({ met }) => !met),
     )
     if (deals.length === 0) continue
-    if (stopIfTooDear(draft, goal, totalCost(deals) + moneyIn(holds))) return true
+    if (stopIfTooDear(draft, goal, totalCost(deals) + moneyHeld(holds))) return true
     const purchases = withPayments(state, order.character, deals, holds)
     if (purchases.some(({ payment, total }) => totalOf(payment) < total)) continue
     makePurchases(draft, order, purchases)

@@ -113,7 +113,7 @@ export function lotFor(
 }
 
 /** Deals some successes out among those who share the work. Each who is at it keeps one. */
-export function shares(wanted: number, areAtWork: readonly boolean[]): number[] {
+export function dealOut(wanted: number, areAtWork: readonly boolean[]): number[] {
   const dealt = areAtWork.map(Number)
   const left = Math.max(0, wanted - sumBy(dealt, Number))
   const even = Math.floor(left / dealt.length)

@@ -6,7 +6,7 @@ import { workshop } from '../../views/testing/workshop'
 import type { GoalInput } from '../commands/goals'
 import { diceNeeded } from '../forecast/dice-needed'
 import type { Table } from '../testing/table'
-import { shares } from './demand'
+import { dealOut } from './demand'
 
 /** Ann crafts a wand for 5 coins and enchants it with an Emberroot, which `harvester` finds. */
 function wand(changes: Partial<GoalInput> = {}, harvester = 'Ann'): GoalInput {
@@ -232,9 +232,9 @@ describe('a goal', () => {
 })
 
 test('work is dealt out evenly, and nobody is taken off an attempt', () => {
-  expect(shares(7, [false, false, false])).toEqual([3, 2, 2])
-  expect(shares(1, [false, true])).toEqual([0, 1])
-  expect(shares(2, [true, false])).toEqual([1, 1])
+  expect(dealOut(7, [false, false, false])).toEqual([3, 2, 2])
+  expect(dealOut(1, [false, true])).toEqual([0, 1])
+  expect(dealOut(2, [true, false])).toEqual([1, 1])
 })
 
 test('the dice that a player needs include those for every step of a goal', () => {

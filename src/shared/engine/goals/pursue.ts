@@ -16,7 +16,7 @@ import { productOf } from '../api/products'
 import type { Draft } from '../draft'
 import { endOrder } from '../orders/repeat'
 import { leaderOf, stopGoal, stopIfTooDear } from './budget'
-import { lackOf, lotFor, shares } from './demand'
+import { dealOut, lackOf, lotFor } from './demand'
 import { giveOrder, repeatFor } from './give'
 import { mostAttemptsAhead, wouldSpoilAgain } from './perishables'
 
@@ -49,7 +49,7 @@ class Pursuit {
     const { steps } = this.goal
     const able = makers.filter((at) => !steps[at]?.isDropped && !this.orderOf(at)?.paused)
     const successes = Math.ceil(quantity / (steps[able[0] ?? 0]?.each ?? 1) - 1e-9)
-    const dealt = shares(
+    const dealt = dealOut(
       successes,
       able.map((at) => !!this.orderOf(at)?.work),
     )

@@ -66,7 +66,7 @@ export function byApp(seed: string, request: Request, key: string): Reply {
 }
 
 /** The key of a turn's request, which settles the app's dice for it. */
-export function keyOf(turn: Turn, request: Request, index: number): string {
+export function rollKey(turn: Turn, request: Request, index: number): string {
   return (request.kind === 'roll' && request.key) || `${turn.key}.${index}`
 }
 
@@ -133,7 +133,7 @@ export function ask(draft: Draft, turn: Turn): Asked {
   }
 
   const run = drive(turn.start(), (request, index) => {
-    const key = keyOf(turn, request, index)
+    const key = rollKey(turn, request, index)
     const reply = replyTo(request, key, index)
     // Spreading two objects of many shapes is several times slower.
     if (reply) rolls.push(Object.assign({}, reply, request, { key }))

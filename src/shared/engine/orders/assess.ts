@@ -154,7 +154,11 @@ export function assessPlan(
 }
 
 /** The rules that an attempt under way no longer meets. */
-export function hindrances(state: Campaign, rulebook: Rulebook, order: Order): Prerequisite[] {
+export function unmetOngoingRules(
+  state: Campaign,
+  rulebook: Rulebook,
+  order: Order,
+): Prerequisite[] {
   const activity = rulebook.activity(state, order.activity, order.work?.revision)
   const character = state.characters.get(order.character)
   if (!activity.ongoing || !order.work || !character) return []

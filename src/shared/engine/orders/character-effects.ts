@@ -4,7 +4,7 @@ import type { Id } from '../../campaign/id'
 import type { Effect } from '../../campaign/step'
 import { read, withinBounds } from '../../forms/read'
 import { patchBetween, sameJson, type JsonObject } from '../../json'
-import { changed } from '../api/scores'
+import { valueAfter } from '../api/scores'
 import { Draft } from '../draft'
 import { enterByRule } from '../references/enter'
 import { rewriteLore } from '../references/records'
@@ -43,7 +43,7 @@ function changeScore(
   const { score: name, isTraining } = effect
   const id = enterByRule(draft, 'scores', name)
   const score = draft.rulebook.scoresOf(draft.state, character).find(id, { toTrain: isTraining })
-  const value = changed(score, effect)
+  const value = valueAfter(score, effect)
   if (value === undefined) return []
   applyToCharacter(draft, character, score.set(value))
   const rungs = score.words && { rungs: { from: score.words(score.value), to: score.words(value) } }

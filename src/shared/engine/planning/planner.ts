@@ -19,7 +19,7 @@ import { GoalTrials } from './trials'
 import type { CheckedWish } from './wish'
 import { readWish } from './wish-words'
 
-export interface Plan {
+export interface GoalPlan {
   virtues: Virtue[]
   source: Source
   /** The command that queues it. */
@@ -34,7 +34,7 @@ export interface Planned {
   thing: string
   quantity: number
   /** The best all round comes first. */
-  plans: Plan[]
+  plans: GoalPlan[]
   questions: Question[]
   /** If there is no plan: the nearest to one, and what that lacks. With none, nothing makes the thing. */
   nearest?: { source: Source; gaps: Gap[]; obstacle?: GoalObstacle }
@@ -73,8 +73,8 @@ function* plansOf(
   games: RealAndKnown,
   candidates: readonly Candidate[],
   round: (typeof rounds)['glance'],
-): Pausing<Plan[]> {
-  const plans: Plan[] = []
+): Pausing<GoalPlan[]> {
+  const plans: GoalPlan[] = []
   // The titles are given again once the winners have had their last trials.
   const leading = [...winnersOf(candidates).keys()]
   for (const { known } of leading) yield* known.run(round)
@@ -87,7 +87,7 @@ function* plansOf(
   }
   // The hours that a sound one takes weigh speed against the odds. Cost decides a close call.
   const dearest = Math.max(1, ...plans.map(({ knownFigures }) => knownFigures.cost.usual))
-  const worth = ({ knownFigures: { finish, cost, sound, onTime = 1 } }: Plan): number =>
+  const worth = ({ knownFigures: { finish, cost, sound, onTime = 1 } }: GoalPlan): number =>
     (((finish?.usual ?? Infinity) - games.known.state.now) * (1 + (0.1 * cost.usual) / dearest)) /
     (sound ** 2 * onTime + 1e-9)
   return plans.sort((a, b) => worth(a) - worth(b))
@@ -103,7 +103,7 @@ function waysFor(
     if (meant.quantity > goalLimits.quantity || meant.quantity < 1)
       throw new Refusal(
         'plan/limit',
-        `Plan from 1 to ${formatNumber(goalLimits.quantity)} at once.`,
+        `GoalPlan from 1 to ${formatNumber(goalLimits.quantity)} at once.`,
       )
     return { ...meant, ways: search.waysTo(meant.thing, 'wish') }
   }

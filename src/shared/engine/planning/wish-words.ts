@@ -50,7 +50,7 @@ function singularsOf(name: string): string[] {
 }
 
 /** Splits off a number: "2 wands", "two wands", "wand ×2". In "10 foot pole" it is part of the name. */
-function counted(book: RecipeBook, words: string): { name: string; count?: number } {
+function splitCount(book: RecipeBook, words: string): { name: string; count?: number } {
   const [, before, after] = /^(.+?) ?(?:×| x) ?(\d+)$/i.exec(words) ?? []
   if (before) return { name: before, count: Number(after) }
   const [, first = '', times, name = ''] = /^(\d+|\p{L}+)( ?[x×])? (.+)$/iu.exec(words) ?? []
@@ -130,7 +130,7 @@ export function readWish(
   const bare = words.replace(/^["“'‘]|["”'’.!?]+$/g, '').replace(preamble, '') || words
   const known = book.game.state.goods.has(typed) ? typed : knownAs(book, [words, bare])
   if (known) return { thing: known, quantity: quantity ?? 1 }
-  const { name, count = 1 } = counted(book, bare)
+  const { name, count = 1 } = splitCount(book, bare)
   const wanted = quantity ?? count
   return { thing: thingCalled(book, name, Math.max(wanted, count) > 1), quantity: wanted }
 }

@@ -10,7 +10,7 @@ import { firstStepOf } from '../orders/assess'
 import type { Quote, StepQuote } from './quote'
 
 /** What one attempt uses up. `balances` and `refunded` are the money that goes by its result. */
-export function costOf(
+export function costOfAttempt(
   state: Campaign,
   plan: Plan,
   steps: StepQuote[],

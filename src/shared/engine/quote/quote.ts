@@ -18,7 +18,7 @@ import { contextOf, stepContextOf, type Figure, type Intent } from '../orders/co
 import { hoursOf } from '../orders/interrupt'
 import { shownCheck, type ShownCheck } from '../orders/prerequisites'
 import type { Rulebook } from '../rulebook'
-import { costOf } from './cost'
+import { costOfAttempt } from './cost'
 import { endsAfter, gathered, oddsOf, quantile, type Odds } from './odds'
 import { followTurns } from './turns'
 
@@ -260,7 +260,7 @@ export function* quoting(...[state, rulebook, character, intent]: Quoted): Pausi
     risks: oddsOf(harms),
     mayEndEarly,
     finish: [quantile(ends, 0.1), quantile(ends, 0.5), quantile(ends, 0.9)],
-    cost: costOf(state, plan, steps, terms, { balances, refunded }),
+    cost: costOfAttempt(state, plan, steps, terms, { balances, refunded }),
     warnings,
   }
 }

@@ -3,7 +3,7 @@ import type { Character } from '../../campaign/character'
 import { moneyFor, supplyOf, totalOf } from '../../campaign/holdings'
 import type { Order } from '../../campaign/order'
 import { queueOf, type Campaign } from '../../campaign/state'
-import { assess, assessResuming, hindrances, type Assessment } from '../orders/assess'
+import { assess, assessResuming, unmetOngoingRules, type Assessment } from '../orders/assess'
 import type { Start } from '../orders/begin'
 import { isClear, isLasting, type Prerequisite } from '../orders/prerequisites'
 import { sourcesOf } from '../references/orders'
@@ -65,7 +65,7 @@ export function choose(
     const ranDry = terms.repeat.kind === 'while-possible' && order.attempts > 0
     const mayEnd = !work && (ranDry || terms.ifBlocked === 'give-up')
     let checks = work
-      ? hindrances(state, rulebook, order)
+      ? unmetOngoingRules(state, rulebook, order)
       : (plans?.stillBlocked(order) ?? waitsOf(state, rulebook, order))
     let purchases: Blocked['purchases']
     if (checks.length === 0) {

@@ -4,7 +4,7 @@ import type { Id } from '../../campaign/id'
 import type { ActiveOrder, Order, Work } from '../../campaign/order'
 import { find, type Campaign } from '../../campaign/state'
 import type { Plan } from '../api/activity'
-import { assessPlan, hindrances, planFor, type Assessment } from '../orders/assess'
+import { assessPlan, planFor, unmetOngoingRules, type Assessment } from '../orders/assess'
 import type { Prerequisite } from '../orders/prerequisites'
 import { hasRoom } from '../orders/rooms'
 import type { Rulebook } from '../rulebook'
@@ -21,7 +21,7 @@ interface Kept {
   /** The checks that it failed with a plan, the last time that it could not begin. */
   blocked?: { plan: Plan; checks: Prerequisite[] }
   /** The ongoing rules of the step that was last under way. They outlast an attempt if the next is alike. */
-  running?: Pick<Work, 'steps' | 'step' | 'revision'> & { hindrances: Reused<readonly Prerequisite[]> }
+  running?: Pick<Work, 'steps' | 'step' | 'revision'> & { unmet: Reused<readonly Prerequisite[]> }
 }
 
 /** Spares one advance from asking the rules again about an order for which nothing has changed. */
@@ -43,16 +43,16 @@ export class PlanCache {
   }
 
   /** The rules that an attempt under way no longer meets. */
-  hindrancesOf(order: ActiveOrder): readonly Prerequisite[] {
+  unmetRulesOf(order: ActiveOrder): readonly Prerequisite[] {
     const { state, rulebook } = this
     const { steps, step, revision } = order.work
     const kept = this.keptFor(order)
     let { running } = kept
     if (running?.steps !== steps || running.step !== step || running.revision !== revision) {
-      const reused = new Reused(state, (seen) => hindrances(seen, rulebook, order))
-      running = kept.running = { steps, step, revision, hindrances: reused }
+      const reused = new Reused(state, (seen) => unmetOngoingRules(seen, rulebook, order))
+      running = kept.running = { steps, step, revision, unmet: reused }
     }
-    return running.hindrances.value
+    return running.unmet.value
   }
 
   noteBlocked(order: Order, plan: Plan, checks: Prerequisite[]): void {
@@ -80,7 +80,10 @@ export class PlanCache {
       const plan = new Reused(this.state, (seen) =>
         planFor(seen, this.rulebook, find(seen.characters, character, 'character'), order),
       )
-      this.kept.set(id, (kept = { input, terms, plan, settled: undefined, blocked: undefined, running: undefined }))
+      this.kept.set(
+        id,
+        (kept = { input, terms, plan, settled: undefined, blocked: undefined, running: undefined }),
+      )
     }
     return kept
   }

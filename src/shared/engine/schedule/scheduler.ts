@@ -2,7 +2,7 @@ import type { Hour } from '../../calendar'
 import type { Id } from '../../campaign/id'
 import type { ActiveOrder, Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
-import { finish } from '../../finish'
+import { finish, type Pausing } from '../../finish'
 import type { Draft } from '../draft'
 import { leaderOf, stopIfOverBudget } from '../goals/budget'
 import { buyForGoal } from '../goals/buy'
@@ -23,7 +23,6 @@ import { PlanCache } from './plans'
 import { Timers } from './timers'
 
 type Stop = 'arrived' | 'asking' | 'noticed' | 'enough'
-type Paused<T> = Generator<void, T, void>
 
 // A pause passes through every caller, which costs about as much as a small piece of work.
 const piecesPerPause = 8
@@ -73,7 +72,7 @@ export class Scheduler {
   }
 
   /** The same as `run`, with a pause after every few pieces of work that end or are looked into. */
-  *running(to: Hour, enough?: () => boolean): Paused<Stop> {
+  *running(to: Hour, enough?: () => boolean): Pausing<Stop> {
     const { state } = this
     if (!(yield* this.finishWhatIsDue())) return 'asking'
     while (state.now < to) {
@@ -127,7 +126,7 @@ export class Scheduler {
     return finish(this.starting())
   }
 
-  private *starting(): Paused<boolean> {
+  private *starting(): Pausing<boolean> {
     const { draft, state } = this
     this.begunAt = state.now
     // One start can change what another may do, so go round until nothing more happens.
@@ -164,7 +163,7 @@ export class Scheduler {
   }
 
   /** Resolves the running work that fits. Returns false if any running work waits for an answer. */
-  private *resolveWhere(fits: (worker: Worker, now: Hour) => boolean): Paused<boolean> {
+  private *resolveWhere(fits: (worker: Worker, now: Hour) => boolean): Pausing<boolean> {
     const { agenda, state } = this
     let isAsking = false
     for (const row of agenda.rows) {
@@ -179,7 +178,7 @@ export class Scheduler {
     return !isAsking
   }
 
-  private *finishWhatIsDue(): Paused<boolean> {
+  private *finishWhatIsDue(): Pausing<boolean> {
     if (!(yield* this.resolveWhere(isDue))) return false
     this.expireWhatIsOver()
     this.timers.fire()
@@ -214,7 +213,7 @@ export class Scheduler {
   }
 
   private unmetRuleOf(order: ActiveOrder): string | undefined {
-    const unmet = this.plans.hindrancesOf(order)[0]
+    const unmet = this.plans.unmetRulesOf(order)[0]
     return unmet && `No longer met: ${unmet.label}.`
   }
 

@@ -44,9 +44,9 @@ export interface CharacterStatus {
   blocked: BlockedOrder[]
 }
 
-type Verdict = Omit<CharacterStatus, 'blocked'>
+type StatusLine = Omit<CharacterStatus, 'blocked'>
 
-function busyWith(state: Campaign, id: Id, order: Order): Verdict {
+function busyWith(state: Campaign, id: Id, order: Order): StatusLine {
   const about = { order: order.id, until: order.work?.due ?? undefined }
   if (order.character !== id) {
     return { status: 'helping', text: `Helps ${nameOf(state, order.character)}`, ...about }
@@ -56,7 +56,7 @@ function busyWith(state: Campaign, id: Id, order: Order): Verdict {
   return { status, text: order.title, ...about }
 }
 
-function notWorking(state: Campaign, character: Character): Verdict | undefined {
+function notWorking(state: Campaign, character: Character): StatusLine | undefined {
   if (character.retired) return { status: 'retired', text: 'Retired' }
   const absent = whyAbsent(state, character, true)
   if (absent) {
@@ -99,19 +99,19 @@ export function statusesOf(state: Campaign, rulebook: Rulebook): Map<Id, Charact
   const statusOf = (character: Character): CharacterStatus => {
     const order = orderOccupying(after, character.id)
     if (order) {
-      const verdict = busyWith(state, character.id, order)
-      if (order.work?.sealed && !state.orders.get(order.id)?.work?.sealed) delete verdict.until
+      const line = busyWith(state, character.id, order)
+      if (order.work?.sealed && !state.orders.get(order.id)?.work?.sealed) delete line.until
       const before = state.characters.get(character.id) ?? character
       const passedOver = before.queue.slice(0, Math.max(0, before.queue.indexOf(order.id)))
       const blocked = passedOver.length > 0 ? blockedOf(state, before) : []
-      return { ...verdict, blocked: blocked.filter((one) => passedOver.includes(one.order)) }
+      return { ...line, blocked: blocked.filter((one) => passedOver.includes(one.order)) }
     }
     const leader = wanted.get(character.id)
     if (leader) {
       return { status: 'helping', text: `Waits to help ${nameOf(state, leader)}`, blocked: [] }
     }
-    const verdict = notWorking(after, character)
-    if (verdict) return { ...verdict, blocked: [] }
+    const line = notWorking(after, character)
+    if (line) return { ...line, blocked: [] }
     const blocked = blockedOf(after, character)
     const [first] = blocked
     return {

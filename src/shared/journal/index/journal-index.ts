@@ -7,7 +7,7 @@ import type { History } from '../history'
 import type { Breathe } from '../session'
 import { columnOf, type Column } from './columns'
 import { indexLimits } from './limits'
-import { Outline, type Place, type Segment } from './outline'
+import { Outline, type Position, type Segment } from './outline'
 import { BadRow, columnKey, IndexRows, outlineKey, type RowKey } from './rows'
 import { segmentsOf, type MadeSegment } from './segments'
 import { changedNodes, TermSearch } from './term-tree'
@@ -58,7 +58,7 @@ export class JournalIndex {
   async *read(head: number, range: Range = {}): Chunks {
     const { from = -Infinity, to = Infinity, column, wanted } = range
     let patience = from === -Infinity ? indexLimits.unindexedEvents : Infinity
-    let place: Place | undefined = await this.history.endOf(head)
+    let place: Position | undefined = await this.history.endOf(head)
     while (place) {
       const outline = column ? await this.current() : new Outline()
       const last = outline.endingAt(place)
@@ -127,7 +127,7 @@ export class JournalIndex {
     outline: Outline,
     last: number,
     range: Range & { column: Column },
-  ): Chunks<Place | undefined> {
+  ): Chunks<Position | undefined> {
     const lastWanted = this.finder(outline, range)
     const ahead = new Map<number, () => readonly CampaignEvent[]>()
     try {
@@ -190,7 +190,7 @@ export class JournalIndex {
   private async extend(head: number, shouldStop: () => boolean): Promise<void> {
     const { history } = this
     let outline = await this.current()
-    let place: Place | undefined = await history.endOf(head)
+    let place: Position | undefined = await history.endOf(head)
     if (outline.endingAt(place) >= 0) return
     const commits: Commit[] = []
     for (; place && !outline.isFull(outline.endingAt(place)); place = await history.before(place)) {

@@ -1,13 +1,13 @@
 import type { Hour } from '../../calendar'
 
 /** A point in the journal: just after a part of a commit. Part 0 is the end of a commit with no events. */
-export interface Place {
+export interface Position {
   commit: number
   part: number
 }
 
 /** A run of chunks along a branch, from the end of the segment before it up to its own place. */
-export interface Segment extends Place {
+export interface Segment extends Position {
   /** The hours of its first and last events. */
   from: Hour
   to: Hour
@@ -41,7 +41,7 @@ export class Outline {
   }
 
   /** The number of the segment that ends at a place, or -1. All before it is then indexed too. */
-  endingAt({ commit, part }: Place): number {
+  endingAt({ commit, part }: Position): number {
     const number = this.segments.findLastIndex(
       (one) => (one.commit - commit || one.part - part) <= 0,
     )

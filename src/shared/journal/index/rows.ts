@@ -5,7 +5,7 @@ import type { Archive } from '../archive'
 import { unpackChunk } from '../chunk'
 import type { Column } from './columns'
 import { hashOf } from './hash'
-import type { Outline, Place } from './outline'
+import type { Outline, Position } from './outline'
 
 /** Raise this when the rows are made in another way. Every index is then built again. */
 const indexVersion = 2
@@ -14,7 +14,7 @@ const indexVersion = 2
 export interface RowKey {
   kind: string
   number: number
-  end?: Place
+  end?: Position
 }
 
 export const outlineKey: RowKey = { kind: 'outline', number: 0 }

@@ -12,7 +12,7 @@ import { Draft, type RunOptions } from '../../engine/draft'
 import type { Rulebook } from '../../engine/rulebook'
 import { resolveAnswered, Scheduler } from '../../engine/schedule/scheduler'
 import { sameJson } from '../../json'
-import { played, type PendingCommit, type PlayedCommit } from '../pack'
+import { withoutState, type PendingCommit, type PlayedCommit } from '../pack'
 import { narrowed } from './edits'
 import { applyWhatCan, type Applied } from './pieces'
 import { isStillWanted, RecordedAnswers, type TypedDie } from './recorded-answers'
@@ -105,7 +105,7 @@ export class Playback {
   }
 
   private add(change: PendingCommit): void {
-    this.changes.push(played(change))
+    this.changes.push(withoutState(change))
     this.state = change.state
     for (const event of change.events) {
       for (const roll of rollsIn(event)) if (roll.by) this.rolled.set(roll.key, roll)

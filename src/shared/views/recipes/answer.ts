@@ -3,7 +3,7 @@ import { calendarOf, dateAt } from '../../calendar'
 import { goalTitle } from '../../campaign/goal'
 import { formatMoney } from '../../campaign/money-text'
 import { nameOf, type Campaign } from '../../campaign/state'
-import type { Plan } from '../../engine/planning/planner'
+import type { GoalPlan } from '../../engine/planning/planner'
 import type { Game } from '../../engine/rulebook'
 import { counted, listed } from '../../words'
 import { stepsIn, treeOf, type StepNode } from './plan-tree'
@@ -35,7 +35,10 @@ function linesByWorker(state: Campaign, steps: readonly StepNode[]): string[] {
 }
 
 /** A plan as a few lines for the player. `known` is the campaign without its secrets. */
-export function answerFor(known: Game, { goal, source, knownFigures: figures }: Plan): string[] {
+export function answerFor(
+  known: Game,
+  { goal, source, knownFigures: figures }: GoalPlan,
+): string[] {
   const { state } = known
   const calendar = calendarOf(state.settings.calendar)
   const { finish, cost, sound, tries, isCertain } = figures

@@ -15,7 +15,7 @@ export async function played(months = 1) {
   await send('undo', null)
   await send('character/edit', { id: 'Ann', dice: 'real' })
   await advance(48)
-  await session.amend({ marks: { recap: 7 } })
+  await session.updateRecord({ marks: { recap: 7 } })
   await send('stock/add', { lots: [{ holder: 'Bo', name: '__proto__', quantity: 1 }] })
   await send('undo', null)
   return made
