@@ -28,7 +28,7 @@ export function withoutMarkup(line: string): string {
       .replace(/(?<=\p{L}[.!?])["”](?= )/gu, '.')
       .replace(/[*_`|]|\ufe0f|\u20e3/g, '')
       // Between two names, ">" may say which is better.
-      .replace(/^([\p{L} ]+) > (?=\p{L}+(?: \p{L}+){2}[^>]*$)/u, '$1 beats ')
+      .replace(/(?<=^|[.!,] )([\p{L} ]+) > (?=\p{L}+(?: \p{L}+){2}[^>]*$)/u, '$1 beats ')
       .replace(/[➡→⇒]|-+>|=>|(?<=\S) > /gu, ' then ')
       .replace(/[×✖]/gu, ' x')
       .replace(

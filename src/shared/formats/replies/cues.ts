@@ -34,18 +34,18 @@ const secondThoughts = raw`jok(?:e|es|ing)$, (?:a|the|im|just|only|was) jok(?:e|
 
 const withdrawing = raw`cancel\w*, delete, disregard, ignore (?:${it}|me|my|the (?:above|last|first)), withdraw\w*,
   retract\w*, revok\w+, revert, veto\w*, postpon\w+, paus\w+, shelve, void,
-  ^(?:please |pls |just |so )?(?:scratch|scrap|skip|drop|remove|strike|nix|forget (?!about \w)),
+  ^(?:please |pls |just |so )?(?:scratch|scrap|scrub|skip|drop|remove|strike|nix|forget (?!about \w)),
   (?:dont|do not|wont|cant|cannot|not) (?:\w+ )?(?:bother|count|happen\w*|submit|queue|process|lock|going ahead),
   (?:dont|do not) \w+ (?:${it}|anything), refus\w+, (?:says?|said) no`
 
-const replacing = raw`^(?:or|but|however|although)(?! \w+ly$), (?:though|tho|however)$, ^though, instead, rather, ^actually,
+const replacing = raw`^(?:or|but|however|although)(?! \w+ly$| long| i doubt), (?:though|tho|however)$, ^though, instead, rather, ^actually,
   actually$, ^(?:\w+ )?wait, (?:please|to|will|can|must) wait, w?h?oops, i meant?, meant, correction, edit,
-  amend\w*, updat\w+, swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|mine|me|of (?:plans?|heart)|to), (?:may|might|could|will|to) change,
+  in that case, (?:that|it) should(?:ve| have| be| say| read), that thought, (?:new|revised) (?:plan|order), amend\w*, updat\w+, swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|mine|me|of (?:plans?|heart)|to), (?:may|might|could|will|to) change,
   (?:make|made|do) ${it} (?:out of|from|in|with), keep (?:them|em|it|those) (?:coming|going|up), (?:lots|loads|plenty|several|a few|more) of ${it}, over and over,
   (?:something|anything) else, in its place, other way, vice versa, revers\w+, (?:would|might) be better,
   better idea, (?:better|best) (?:off|to), should(?:nt)? (?:\w+ly )?(?:save|rest|stay|not), prefers?`
 
-const undecided = raw`confirm\w*, (?<!for \w+ to )decid(?:e|es|ing), undecided, (?:not|havent|hasnt) decided, finali[sz]\w+, (?:will|ill) (?:reply|answer|respond), brb,
+const undecided = raw`confirm\w*, (?<!for \w+ to )decid(?:e|es|ing), undecided, (?:not|havent|hasnt) decided, finali[sz]\w+, (?:will|ill) (?:reply|answer|respond),
   not final, tentativ\w+, provisional\w*, placeholder, draft, tb[cd], not (?:\w+ )?(?:sure|certain), unsure, idk, dunno, torn,
   on the fence, (?:check|checking|clear (?:it|that)|talk|speak|discuss\w*|square it) (?:\w+ )?with, double check, let me (?:check|see|ask|think|look),
   lemme (?:check|see|ask|think|look), (?:need|will|ill|must|should|gotta) (?:to )?(?:ask|check), run ${it} (?:by|past),
@@ -79,7 +79,7 @@ export const takingBack = anyPhrase(
 /** A sentence that opens so does not mean what it says, and nor may the next. */
 export const sarcasm = anyPhrase(
   raw`^(?:oh|ah|yeah|ya|pff+t?),? (?:sure|(?<!^[oa]h,? )right|great|joy|goody?|wonderful|brilliant|perfect|fantastic|lovely|totally|of course|yes because),
-  ^(?:sure|yeah|yes|right|oh|obviously),? (?:because|cause|cos|like|ill just), ^(?:sure|yeah|yes|right|oh|obviously),? let me just, hole in the head, ^(?:as if|like) (?:i|id|im|he|hed|she|shed|that|thats|wed),
+  ^(?:sure|yeah|yes|right|oh|obviously),? (?:because|cause|cos|like|ill just), ^(?:sure|yeah|yes|right|oh|obviously),? let me just, ^[ao]h,? yes,? the, who needs (?:it|that), in this economy, hole in the head, ^(?:as if|like) (?:i|id|im|he|hed|she|shed|that|thats|wed),
   ^as if, what a (?:great|brilliant|wonderful|genius) idea, fat chance, no way, dream on, (?:my|your) dreams, over my dead body,
   (?:went|worked|goes|ended)(?: out)? so well, pigs fly, hell freezes, just what i (?:need|want)\w*, said no ?(?:one|body), last thing, (?:worst|dumbest|stupidest), imagine`,
 )
@@ -151,7 +151,7 @@ export const manners = anyPhrase(
   ^here (?:goes|we go)(?: nothing| again)?$, ^(?:and )?(?:thats|im) (?:me )?(?:done|me)$, ^in that order$, ^as (?:usual|always|ever)$,
   ^(?:dont|do not) (?:ask|judge|worry|laugh|tell|wait up|at me|question|look at me).*, ^(?:not )?sorry$, ^you know (?:it|me|why)$,
   ^what (?:else|could (?:possibly )?go wrong|can i say)$, ^(?:i )?(?:said what i said|regret nothing)$, ^nothing (?:to see|else|more).*,
-  ^no (?:reason|days? off|time to (?:lose|waste)|idea why|questions?|comment)$, ^(?:and )?(?:nothing for \w+|\w+ (?:does nothing|rests|relaxes))$, ^what time .*, ^(?:are|is) (?:we|everyone|the \w+) (?:all )?(?:still )?(?:on|good|ok|free|playing)\b.*,
+  ^no (?:reason|days? off|time to (?:lose|waste)|idea why|questions?|comment)$, ^(?:and )?(?:nothing for \w+|\w+ (?:does nothing|rests|relaxes))$, ^what time .*, ^(?:where|who) else$, ^(?:are|is) (?:we|everyone|the \w+) (?:all )?(?:still )?(?:on|good|ok|free|playing)\b.*,
   ^(?:it|that|the last (?:one|1|batch|lot)) (?:was|went|worked) (?:such |so |really |pretty )?(?:a hit|great|good|fine|well|fun|a treat), ^not (?:great|good|bad|ideal|my (?:day|week|best))$, ^what an? .*`,
 )
 
@@ -181,8 +181,12 @@ export const remarking = anyPhrase(
 /** A want or a plenty that is given as the reason for an order, as in "Bo needs it more". */
 export const reason = anyPhrase(
   raw`^(?!i )\w+ (?:needs?|deserves?|could use) (?:it|them|1|one|some|a break|a night)\b(?: more| off)?$,
-  ^(?:we|you|they)(?: \w+)? (?:need|keep|always)(?! \d)`,
+  ^s?hes already got \w+$, ^(?:we|you|they)(?: \w+)? (?:need|keep|always)(?! \d)`,
 )
 
 /** Words for work that are as often a figure of speech. */
 export const looseVerbs = /\b(?:stud|librar|learn|work|job|earn|part[yi]|dr[iau]nk|smith)/
+
+/** A sentence with one of these adds to the orders before it. */
+export const adding =
+  /^\W*(?:oh |ok |okay )?(?:and|then|plus|next|after\w*|finally|lastly|followed|once|when)\b|\b(?:also|too|as well|another|extra|on top)\b/

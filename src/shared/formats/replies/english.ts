@@ -22,7 +22,7 @@ export const synonyms: Readonly<Record<string, string>> = {
   research: 'study library',
   dig: 'mine excavate',
   train: 'learn practise practice improve bump raise exercise boost',
-  carouse: 'party drink drunk tavern pub booze revel inn alehouse taproom',
+  carouse: 'party drink tavern pub booze revel inn alehouse taproom',
   work: 'job earn',
   enchant: 'imbue',
 }
@@ -82,7 +82,7 @@ export const fillers = set(`${[...courtesies].join(' ')}
   put sign queue add continue continues resume stick sticking hit hits hitting day days night
   town away around all gets getting get grab stays stay sits sit returns return busy single
   copies copy worth each both last one ones finish finishes should can stat score money coin
-  cash gold living shift shifts hard like keep keeps few several bunch lots loads them gimme
+  cash gold living shift shifts hard like keep keeps few several bunch lots load loads them gimme
   lemme imma ima finna send sends sending slap chuck pop pencil lock locks locked book straight
   ahead standard classic plain regular normal basic carefully happily quietly gladly diligently
   simply totally absolutely honestly literally basically naturally actively duty action activity
@@ -134,7 +134,7 @@ export const forwardReference = /\b(?:this|these|below|following|what)\b/
 
 /** Even in a later message, these are likely to be about an order. */
 export const aboutOrders =
-  /\b(?:my (?:orders?|mind|plans?|reply|answer)|(?:change|swap|switch|make|cancel|scrap|update|amend) mine|afford|expensive|pricey|costs?|enough|after all|rethink\w*|get back to you)\b/
+  /\b(?:my (?:orders?|mind|plans?|reply|answer)|(?:change|swap|switch|make|cancel|scrap|scrub|update|amend) mine|(?:that|it|mine) (?:up |down )?to \d|that thought|(?:that|it) should\w*|(?:wont|not|dont) bother|in that case|^(?:only|just) \d+$|afford|expensive|pricey|costs?|enough|after all|rethink\w*|get back to you)\b/
 
 /** Cries that may follow a number, even within a row of dice. */
 export const cries = /(?<=\d) \(?(?:ouch|oof|rip|ffs|smh|yikes|argh+|phew|woo+|yess+)\b!*\)?/gi
@@ -147,7 +147,7 @@ export const asides = set('with using use uses from for at in near by about')
 
 /** The rest of a clause after one of these is a reason. */
 export const reasons =
-  /\b(?:because|cause|cos|coz|cuz|bc|since|so that|so (?:i|we|he|she|they|it)|in case)\b.*/
+  /\b(?:because|cause|cos|coz|cuz|bc|since|seeing (?:as|that|how)|given (?:the|that|how)|as (?:you|we|they|everyone) (?!\w+$)|to (?:pay|cover|fund|afford|celebrate|recover)|so that|so (?:i|we|he|she|they|it)|in case)\b.*/
 
 export const negations =
   set(`no not dont doesnt wont cant cannot isnt arent never skip skips skipping cancel cancels quits
@@ -169,9 +169,9 @@ export const conditions =
 export const questionOpening =
   /^(?:(?:so|and|but|also|hey|btw|wait|ok|quick question|question) )*(?:how|what|whats|which|why|who|whos|where|when|does|did|(?:is|are)(?= (?!the same|off|going)\w)|was|were (?:we|you|there)|isnt|arent|do (?:i|we|you)|should (?:i|we)|would (?:it|that|a)|will (?:it|that|i)|am i|anyone|anybody)\b/
 
-export const politeness = /\b(?:please|pls|plz|thanks|thank you)\b/i
+export const politeness = /\b(?:please|pls|plz|thanks|thank you|ta|cheers|thx|ty)\b/i
 
-export const request = /^(?:(?:so|and|hey|also) )*(?:can|could|may) (?!you tell)/
+export const request = /^(?:(?:so|and|hey|also) )*(?:can|could|may) (?!you tell)(?:you )?/
 
 /** Words that take back what was just said, whether or not anything follows. */
 export const retraction =

@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit'
-import { looseVerbs } from './cues'
+import { adding, looseVerbs } from './cues'
 import { offerOf } from './meanings'
 import type { Listed } from './order-list'
 import type { ReplyState, Sentence } from './reply-state'
@@ -8,10 +8,6 @@ import { plain } from './vocabulary'
 
 // Players say what their order means, or joke about it in the words of the work: "2 then 1. Busk,
 // then drink the takings." Such words order nothing more.
-
-/** A sentence with one of these adds to the orders before it. */
-const adding =
-  /^\W*(?:oh |ok |okay )?(?:and|then|plus|next|after\w*|finally|lastly|followed|once|when)\b|\b(?:also|too|as well|another|extra|on top)\b/
 
 /** After their orders, it is likely the player who is "off to the pub". */
 const signingOff = /^(?:im |now )?(?:off|heading|going|running|(?:i )?(?:will|gotta) go)\b/
@@ -54,7 +50,8 @@ export function dropGlosses(
   const isAmidTalk = !isFirm && (sentence.hasUnread || signingOff.test(clause?.text ?? ''))
   for (const { item } of own) {
     const isCounted = item.meanings.some((one) => one.kind !== 'order' || one.repeat)
-    if (!isCounted && (isNamedAgain(item) || (isGloss && !isFirm))) orders.drop(item)
+    const isMore = isCounted || /^more\b/.test(clause?.text ?? '')
+    if (!isMore && (isNamedAgain(item) || (isGloss && !isFirm))) orders.drop(item)
     else if (isNamedAgain(item)) item.question ??= 'Is this one more, or the same one?'
     else if (isAmidTalk && !isCounted) item.question ??= 'Is this an order too?'
   }
@@ -64,6 +61,7 @@ export function dropGlosses(
 export function doubtLeadIn(reply: ReplyState, item: Item, { previous, items }: Sentence): void {
   const [before, leader] = [reply.clauses.at(-2), items.at(-1)]
   if (!previous?.gave || !leader || !before?.items.includes(leader)) return
+  if (reply.orders.last?.isByNumber) return
   if (leader.meanings[0]?.character !== item.meanings[0]?.character) return
   if (isEqual(leader.meanings, item.meanings) || /\d|\ball week\b/.test(before.text)) return
   const { joint } = reply.clause

@@ -87,58 +87,53 @@ const borrowed: Idioms = [
 /** These are put in plain words before numbers are turned into figures. */
 export const wordings: Idioms = [...dictated, ...borrowed]
 
-/** Everyday turns of phrase. */
-const casual: Idioms = [
+/** Slips, signs and missing commas. */
+const typing: Idioms = [
+  [
+    /(?<=(?:\w+ ){2}\w+)(?<!\b(?:how|when|where|why|what|and|so|but|or|then)) (?=can i have )/g,
+    ', ',
+  ],
   [
     /(?<=\w)(?<!\b(?:so|im|am|very|no|oh|ah|and|but|not)) (?=(?:sorry|oops|no wait|i meant?) \w)/g,
     ', ',
   ],
+  [/\b(?:health|hp|heal)(?= pot)/g, 'healing'],
   // A kiss is no count.
   [/(?<=\d) x+$/g, ''],
+  [/\b([a-z]{3,})(?: \1\b){2,}/g, '$1'],
+  [/\b(?:jk|s[iy]ke),? (?=(?:option )?\d+$)/g, ', actually '],
+  [/(?<=\w) ?= ?(?=\d+ \p{L})/gu, ' is '],
+  [/(?<=\p{L} )\+(?=\d+\b)/gu, 'bonus '],
+  [/(?<!\b(?:rather|more|less|fewer|better|other) )\b(?:than|thne|tehn)\b/g, 'then'],
+  [/\b(?:saem|smae|sme)\b/g, 'same'],
+  [/\b(?:agian|agin|agan|aigan)\b/g, 'again'],
+  [/\b(?:unitl|untli|utnil)\b/g, 'until'],
+]
+
+/** Manners, cries and asides, which change no order. */
+const asides: Idioms = [
+  // These speak of the reply and its dice, and set no terms for the order.
   [
-    /\b(?:(?:i|we|s?he)(?:m|s| is| am| are)?|\w+s|\w+ is) (?:only )?(?:down to|left with) (?:my |his |her )?(?:last )?\d+$/g,
-    'everyday',
+    /\b(?:not sure |hope |sorry )?if (?:its|im|it is|i am) (?:not )?too late(?: but)?|\b(?:let me know|lmk|shout|yell|tell me|ping me) if\b[a-z\d ]*|\b(?:ill|will) (?:roll|send (?:the |my )?(?:dice|rolls)) (?:when|once|after)\b[a-z ]*|\b(?:can|could) you roll(?: for me| mine| my dice)?$|\b(?:cant|couldnt) decide(?= so)/g,
+    'lol,',
   ],
+  [
+    /\banother week\b(?: of)?|\b(?:i )?think its(?= got to| gotta| going to| gonna)|\b(?:got to|gotta) be(?= the | an? |\d)/g,
+    '',
+  ],
+  [/(?<=, )(?:i |s?he )?(?:wants?|needs?) to (?=keep|save)/g, 'because '],
   [
     /\b(?:on|at) the end$|\bto (?:finish|round it off|start)(?: with| off)?$|(?<=\w )if (?:theres|there is) (?:any )?time(?: left(?: over)?)?$/g,
     '',
   ],
   [
-    /(?<=^\w+s) after(?= an? | \d| some)|\b(?:is there )?any ?way (?:i|s?he|we) (?:can|could) get\b/g,
-    ' want',
-  ],
-  [/\bgive me\b(?= (?:option|an? |\d+ \p{L}|the ))|(?<=[.,;] |^)give me(?= [1-46-9]$)/gu, 'do'],
-  [/\b(?:might|may) as well\b|\b(?:id|had) better\b/g, 'will'],
-  [
     /\bif (?:it aint broke.*|any(?:one|body) (?:needs|asks|wants|cares|is (?:asking|looking))\b[a-z ]*|you must know|it kills (?:me|him|her)|its the last thing.*|you know what i mean|that makes sense)|\bat (?:long )?last$|\bas per(?: usual)?$|\bfor (?:a change|once)\b|^think(?= ill| im| i )|\bwhats the worst.*/g,
     'lol',
-  ],
-  [
-    /\b(?:crack|cracks|get|gets|getting|press|presses|push|pushes) on with\b|\btr(?:y|ies) (?:his|her|my) (?:hand|luck) (?:at|with)\b|\bgets? (?:to work|started|cracking|going) on\b/g,
-    'do',
-  ],
-  [
-    /\bgets? (?:the|that|my|his|her) (\w+(?: \w+)?) (?:sorted|seen to|done)(?: out)?\b/g,
-    'do the $1',
-  ],
-  [
-    /\bon the (?:lookout|hunt) for\b|\b(?:any chance of(?: getting)?|(?:(?:can|could) you )?(?:source|find) me|(?:wants?|needs?|like|looking|hoping) to (?:buy|purchase|find))(?= an? | \d| some)/g,
-    'want',
-  ],
-  [/\b([a-z]{3,})(?: \1\b)+/g, '$1'],
-  [/^(?!(?:it|that|this|they|i|s?he|we|the rest) )([a-z ]+) can wait(?=,)/g, 'not $1'],
-  [/\b(?:sends?|sending) (?!mine)(\w+) (?:out |off )?(?:for|after)\b/g, '$1 do'],
-  [
-    /\bboth of (?:mine|them|my (?:two|2|lot))\b|\b(?:the )?(?:2|pair) of them(?= (?:same|go|do|will|car))/g,
-    'both',
   ],
   [
     /\bmakes (?:the )?(?:more |most )?sense\b[a-z ]*|\bwho am i kidding\b|\bthank you (?:very|so) much\b/g,
     'lol',
   ],
-  [/\b(?:jk|s[iy]ke),? (?=(?:option )?\d+$)/g, ', actually '],
-  [/(?<=\w) ?= ?(?=\d+ \p{L})/gu, ' is '],
-  [/\b(?:do not|dont|never|doesnt|wont|does not) (?:give up|quit)\b(?! on)/g, 'persist'],
   [
     /\bif (?:possible|poss|(?:thats|that is|its) (?:ok|okay|alright|fine|cool|allowed)|(?:i|he|she) (?:can|may)|you (?:dont mind|please|can))\b/g,
     'please',
@@ -159,12 +154,132 @@ const casual: Idioms = [
     /\b(?:(?:ill |will )?(?:roll|send (?:the |my )?(?:dice|rolls))|dice|rolls) (?:later|tonight|tomorrow|to follow)\b|\byou (?:can )?roll *$/g,
     '',
   ],
-  [/\bafter this\b(?! week| session)|\band after(?:wards)?(?= option| \d|,)/g, 'then'],
-  [/(?<=\p{L} )\+(?=\d+\b)/gu, 'bonus '],
-  [/\b(wants?|needs?) to have(?= an? | \d)/g, '$1'],
+  [
+    /\b(?:(?:[mb][uw]a|a)?(?:h+[aeio]+){2,}h*|lo+l[ol]*z?|lmf?ao+|gr+|ar+gh*|wo+(?:ho+|t)?|whee+|yee+haw|huzzah|hooray|yippee|ba+y?be+y*|damm?n? ?it|ffs|smh|teehee|final answer)\b/g,
+    'lol',
+  ],
+  [
+    /\b(?:no cap|no lie|no joke|for real|on god|you know the drill|(?:its|it is) giving|ooc thats|ie|aka)\b/g,
+    'lol',
+  ],
+  [/(?<=\b(?:unti?ll?|till?) (?:i|you) (?:say|tell you|hear) )otherwise\b/g, 'stop'],
+  // These begin a reason, and set no terms.
+  [
+    /\b(?:for when|as if(?= \w)|even (?:if|though)|whether(?=.* or not))\b(?:(.*) or not)?/g,
+    'because$1',
+  ],
+]
+
+/** Words for work, and numbers, in their everyday senses. */
+const otherSenses: Idioms = [
+  [
+    /\b(?:(?:i|we|s?he)(?:m|s| is| am| are)?|\w+s|\w+ is) (?:only )?(?:down to|left with) (?:my |his |her )?(?:last )?\d+$/g,
+    'everyday',
+  ],
+  [/\b(?:do not|dont|never|doesnt|wont|does not) (?:give up|quit)\b(?! on)/g, 'persist'],
   [/\b(?:the|our|hi|hey) partys?\b/g, 'the group'],
+  [
+    /^(?:right|ok|okay|well|so),? back to work$|\b(?:earn|burn|drink|drinks|booze) (?:it|them)\b/g,
+    'everyday',
+  ],
+  // Words for work have everyday senses too.
+  [
+    /\b(?:cant|cannot|can|wont|will|ill|might|may) (?:not )?(?:make|do|come|be(?: there| here| away| [a-z\d ]*late))(?: it)?(?: on| to| for)?(?: this| next| the)? (?:\w+day|session|game)\b|\b(?:running|working|be(?: a bit| a little)?) late\b|\b(?:(?:on|missed|catching) (?:the|a|my) train|^mines? (?:too|is|was|an?|the same)|(?<!\b(?:im|is|hes|shes) )(?:at|from|after|by) work|^work (?:has|is|was)|(?:send|do|post) mine|earned (?:it|this|that)$|(?:didnt|cant|no|barely) sleep|make (?:some|a) (?:noise|mess))\b/g,
+    'everyday',
+  ],
+  [/\b(?:right now|at the moment|im at)\b/g, 'currently'],
+  [/\bi dig (?:it|that|this)\b/g, 'agreed'],
+]
+
+/** How many, who and when. */
+const amounts: Idioms = [
+  [
+    /\bboth of (?:mine|them|my (?:two|2|lot))\b|\b(?:the )?(?:2|pair) of them(?= (?:same|go|do|will|car))/g,
+    'both',
+  ],
+  [/\bafter this\b(?! week| session)|\band after(?:wards)?(?= option| \d|,)/g, 'then'],
   [/\b(?:for )?the week after$/, 'next week'],
+  [/\b(?:a )?(?:couple|pair)(?: of)?\b/g, '2'],
+  [/\bhalf a dozen\b/g, '6'],
+  [/\ba dozen\b/g, '12'],
+  [/(?<!\b(?:might|may) )\bas well\b/g, 'too'],
+  [/\bboth (?:of )?(?:my|the) \w+/g, 'both'],
+  [/\b(?:how|what) about\b(?! the)/g, 'maybe'],
+  [
+    /\bno changes?\b|\b(?:same |(?:carry|carries) on |continues? )?as before\b|\bditto last (?:week|time)\b|\brun it back\b|\brinse (?:and|&) repeat\b|\b(?:keep|keeps|carry on|carries on|continue)(?: doing| with)? (?:what(?:ever)? (?:i|he|she) (?:was|were|am|is) doing|the same)\b/g,
+    'same again',
+  ],
+]
+
+/** Ways to refuse work, or to stop it. */
+const refusing: Idioms = [
+  [/^(?!(?:it|that|this|they|i|s?he|we|the rest) )([a-z ]+) can wait(?=,)/g, 'not $1'],
+  [
+    /\b(?:im|hes|shes|is) (?:so |totally )?(?:over|done with|sick of|tired of|bored of|fed up (?:with|of))(?= (?:the )?\w+ing\b)/g,
+    'no more',
+  ],
+  [
+    /\b(?:abandon|ditch|halt|cease|call off|gives? up(?: on)?|clear(?= (?:my|the|his|her|\w+s) queue))s?\b/g,
+    'cancel',
+  ],
+  [/\b(?:anything|everything|all) (?:but|except|other than)\b/g, 'not'],
+]
+
+/** Other names for the activities. */
+const activities: Idioms = [
   [/\b(?:go|goes|going|off|out) (?:looking|out) for\b/g, 'gather'],
+  [
+    /\b(?:cook|cooks|cooking|whip|whips|knock|knocks|bang|bangs|churn|churns|crank) (?:up|out)\b/g,
+    'make',
+  ],
+  [
+    /\b(?:knock|hammer|beat|bang|bash|get|take)(?:s|ing)? (?:the |a few |some )?dents? out of\b/g,
+    'repair',
+  ],
+  [/\b(?:on the (?:town|lash|razz|piss)|night out|pub crawl|bender)\b/g, 'carouse'],
+  [
+    /\b(?:plays?|playing|sings?|singing|performs?|performing)\b[a-z ]* for (?:coins?|tips|money|change|coppers)\b/g,
+    'busk',
+  ],
+  [/\b(?:hit|hits|hitting) the books\b/g, 'study'],
+  [
+    /\b(?:get|gets|getting) (?:\w+ly )?(?:drunk|sloshed|hammered|wasted|plastered|smashed|pissed|trashed|tipsy|sozzled|blitzed|lit|shitfaced)\b|\bpaint(?:s|ing)? the town(?: red)?/g,
+    'carouse',
+  ],
+  [/\blevel(?:s|l?ing)? up\b/g, 'train'],
+]
+
+/** Ways to ask for a thing. */
+const wishing: Idioms = [
+  [
+    /(?<=^\w+s) after(?= an? | \d| some)|\b(?:is there )?any ?way (?:i|s?he|we) (?:can|could) get\b/g,
+    ' want',
+  ],
+  [
+    /\bon the (?:lookout|hunt) for\b|\b(?:any chance of(?: getting)?|(?:(?:can|could) you )?(?:source|find) me|(?:wants?|needs?|like|looking|hoping) to (?:buy|purchase|find))(?= an? | \d| some)/g,
+    'want',
+  ],
+  [/\b(wants?|needs?) to have(?= an? | \d)/g, '$1'],
+  [
+    /\b(?:looking|looks|saving(?: up)?) for\b|\b(?:could (?:really )?(?:use|do with)|(?:get|gets) (?:my|his|her) hands on|(?:id|would) love|(?:im|is) after|get me(?! up| to| back)|get hold of|ends? up with)\b/g,
+    'want',
+  ],
+  [/\b(?:look|search|searches|searching|hunt|hunting) for\b/g, 'gather'],
+]
+
+/** Ways to say "do". */
+const ordering: Idioms = [
+  [/\bgive me\b(?= (?:option|an? |\d+ \p{L}|the ))|(?<=[.,;] |^)give me(?= [1-46-9]$)/gu, 'do'],
+  [/\b(?:might|may) as well\b|\b(?:id|had) better\b/g, 'will'],
+  [
+    /\b(?:crack|cracks|get|gets|getting|press|presses|push|pushes) on with\b|\btr(?:y|ies) (?:his|her|my) (?:hand|luck) (?:at|with)\b|\bgets? (?:to work|started|cracking|going) on\b/g,
+    'do',
+  ],
+  [
+    /\bgets? (?:the|that|my|his|her) (\w+(?: \w+)?) (?:sorted|seen to|done)(?: out)?\b/g,
+    'do the $1',
+  ],
+  [/\b(?:sends?|sending) (?!mine)(\w+) (?:out |off )?(?:for|after)\b/g, '$1 do'],
   [
     /\b(?:go|goes|going|try|opt|opts|down|up|in|vote) (?:for|with(?! \w+ (?:to|for|at|in) ))\b|\bstick(?:s|ing)? (?:with|to)\b/g,
     'do',
@@ -178,90 +293,29 @@ const casual: Idioms = [
     'do',
   ],
   [/\b(?:work|works|working|focus|focuses|focusing|crack|cracking) on\b/g, 'do'],
-  [
-    /\b(?:cook|cooks|cooking|whip|whips|knock|knocks|bang|bangs|churn|churns|crank) (?:up|out)\b/g,
-    'make',
-  ],
-  [
-    /\b(?:knock|hammer|beat|bang|bash|get|take)(?:s|ing)? (?:the |a few |some )?dents? out of\b/g,
-    'repair',
-  ],
-  [/\b(?:on the town|night out|pub crawl|bender)\b/g, 'carouse'],
-  [
-    /\b(?:plays?|playing|sings?|singing|performs?|performing)\b[a-z ]* for (?:coins?|tips|money|change|coppers)\b/g,
-    'busk',
-  ],
-  [/\b(?:hit|hits|hitting) the books\b/g, 'study'],
-  [
-    /\b(?:looking|looks|saving(?: up)?) for\b|\b(?:could (?:really )?(?:use|do with)|(?:get|gets) (?:my|his|her) hands on|(?:id|would) love|(?:im|is) after|get me(?! up| to| back)|get hold of|ends? up with)\b/g,
-    'want',
-  ],
-  [/\b(?:look|search|searches|searching|hunt|hunting) for\b/g, 'gather'],
-  [/\b(?:a )?(?:couple|pair)(?: of)?\b/g, '2'],
-  [/\bhalf a dozen\b/g, '6'],
-  [/\ba dozen\b/g, '12'],
-  [/\bas well\b/g, 'too'],
-  [
-    /\b(?:(?:[mb][uw]a|a)?(?:h+[aeio]+){2,}h*|lo+l[ol]*z?|lmf?ao+|gr+|ar+gh*|wo+(?:ho+|t)?|whee+|yee+haw|huzzah|hooray|yippee|ba+y?be+y*|damm?n? ?it|ffs|smh|teehee|final answer)\b/g,
-    'lol',
-  ],
-  [
-    /\b(?:no cap|no lie|no joke|for real|on god|you know the drill|(?:its|it is) giving|ooc thats|ie|aka)\b/g,
-    'lol',
-  ],
   [/\block(?:s|ing|ed)? (?:it |me )?in\b(?: for| on)?/g, 'do'],
-  [
-    /\b(?:get|gets|getting) (?:\w+ly )?(?:sloshed|hammered|wasted|plastered|smashed|pissed|trashed|tipsy|sozzled|blitzed|lit|shitfaced)\b|\bpaint(?:s|ing)? the town(?: red)?/g,
-    'carouse',
-  ],
   [/\b(?:request|beg|ask|crave)s? (?:leave|permission) to\b/g, 'will'],
-  [/(?<=\b(?:unti?ll?|till?) (?:i|you) (?:say|tell you|hear) )otherwise\b/g, 'stop'],
-  [
-    /\b(?:im|hes|shes|is) (?:so |totally )?(?:over|done with|sick of|tired of|bored of|fed up (?:with|of))(?= (?:the )?\w+ing\b)/g,
-    'no more',
-  ],
-  [
-    /^(?:right|ok|okay|well|so),? back to work$|\b(?:earn|burn|drink|drinks|booze) (?:it|them)\b/g,
-    'everyday',
-  ],
-  // Words for work have everyday senses too.
-  [
-    /\b(?:cant|cannot|can|wont|will|ill|might|may) (?:not )?(?:make|do|come|be(?: there| here| away| [a-z\d ]*late))(?: it)?(?: on| to| for)?(?: this| next| the)? (?:\w+day|session|game)\b|\b(?:running|working|be(?: a bit| a little)?) late\b|\b(?:(?:on|missed|catching) (?:the|a|my) train|(?<!\b(?:im|is|hes|shes) )(?:at|from|after|by) work|^work (?:has|is|was)|(?:send|do|post) mine|earned (?:it|this|that)$|(?:didnt|cant|no|barely) sleep|make (?:some|a) (?:noise|mess))\b/g,
-    'everyday',
-  ],
-  // These begin a reason, and set no terms.
-  [
-    /\b(?:for when|as if(?= \w)|even (?:if|though)|whether(?=.* or not))\b(?:(.*) or not)?/g,
-    'because$1',
-  ],
-  [/\bboth (?:of )?(?:my|the) \w+/g, 'both'],
   [/\b(?:points? (?:at|to)|taps?|circles?|ticks?|feeling|fancy|door)(?= option| \d+$)/g, 'do'],
-  [
-    /\b(?:abandon|ditch|halt|cease|call off|gives? up(?: on)?|clear(?= (?:my|the|his|her|\w+s) queue))s?\b/g,
-    'cancel',
-  ],
   [
     /\b(?:have|has|take|takes) (?:a|another) (?:go|crack|stab|shot) at\b|\bmy (?:pick|choice|vote) is\b/g,
     'do',
   ],
-  [/\b(?:right now|at the moment|im at)\b/g, 'currently'],
-  [/\blevel(?:s|l?ing)? up\b/g, 'train'],
-  [/\b(?:how|what) about\b(?! the)/g, 'maybe'],
   [/\b(?:picks?|picking) up (?=an? |some )/g, 'do '],
   [
     /\b(?:heads?|goes|go|off) to the (?:forge|smithy|lab|workshop|cauldron|anvil)(?: and\b| to\b|$)/g,
     '',
   ],
-  [/\b(?:anything|everything|all) (?:but|except|other than)\b/g, 'not'],
-  [/\bi dig (?:it|that|this)\b/g, 'agreed'],
-  [/(?<!\b(?:rather|more|less|fewer|better|other) )\b(?:than|thne|tehn)\b/g, 'then'],
-  [/\b(?:saem|smae|sme)\b/g, 'same'],
-  [/\b(?:agian|agin|agan|aigan)\b/g, 'again'],
-  [/\b(?:unitl|untli|utnil)\b/g, 'until'],
-  [
-    /\bno changes?\b|\b(?:same |(?:carry|carries) on |continues? )?as before\b|\bditto last (?:week|time)\b|\brun it back\b|\brinse (?:and|&) repeat\b|\b(?:keep|keeps|carry on|carries on|continue)(?: doing| with)? (?:what(?:ever)? (?:i|he|she) (?:was|were|am|is) doing|the same)\b/g,
-    'same again',
-  ],
 ]
 
-export const idioms: Idioms = [...formal, ...casual]
+/** These are put in plain words after numbers are turned into figures, in this order. */
+export const idioms: Idioms = [
+  formal,
+  typing,
+  asides,
+  otherSenses,
+  amounts,
+  refusing,
+  activities,
+  wishing,
+  ordering,
+].flat()

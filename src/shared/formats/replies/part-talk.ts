@@ -9,6 +9,9 @@ import type { Vocabulary } from './vocabulary'
 // Players run a story into an order and a quip out of it, with no comma. Each is parted from the
 // order here, and is then judged as any other talk is.
 
+/** A clause of more characters than this is slow to try at each word, and is left whole. */
+const longestParted = 300
+
 /** Words at which a new thought begins. */
 const tailOpening =
   /^(?:like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad)|as (?:an? |the |is |ever|one does)|whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+)|by \w+ing|(?:i|im|ive|s?he|s?hes|we|its|they|you|what|who|which|lets|gotta|time to|hoping|dont|wish me|fingers|coming) \w|(?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) |(?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w|\w{3,}ly$)/
@@ -161,6 +164,7 @@ function withoutStory(clause: Clause, vocabulary: Vocabulary): Clause {
 
 /** The clauses of a sentence, with the talk parted from the orders. */
 export function withTalkParted(clauses: readonly Clause[], vocabulary: Vocabulary): Clause[] {
+  if (clauses.some(({ text }) => text.length > longestParted)) return [...clauses]
   return clauses
     .flatMap((clause) => byCharacter(clause, vocabulary))
     .flatMap((clause) => withoutLead(clause, vocabulary))

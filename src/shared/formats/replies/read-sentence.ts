@@ -9,6 +9,11 @@ import { rejoined } from './rejoin'
 import type { ReplyState, Sentence } from './reply-state'
 import { Talk } from './talk'
 
+/** The player tells what they are doing themselves. */
+const ofRealLife =
+  /\b(?:irl|in real life)\b|^(?:im )?(?:working|studying|drinking|cooking), (?:sorry|1 sec|brb)/
+
+/** Nobody asks whether just three can be made, unless they want three. */
 const countedRequest = /\b(?:[2-9]|\d\d) \p{L}+(?: \p{L}+)?s$|\bx\d+$/u
 
 /** Decides whom a sentence is about and how sure it is, and reads each of its clauses. */
@@ -34,6 +39,7 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
     sentence.doubt = `Is this for ${hand.name} too?`
   if (reply.doers.length > 1 && !isNamed && !/\b(?:both|they|then)\b/.test(text))
     sentence.doubt = whoOf(reply.doers)
+  if (ofRealLife.test(text)) sentence.doubt = 'Is this an order?'
   // One who plays several names them, so "I'm cooking" is likely about dinner.
   if (
     /^im \w+ing$/.test(text) &&
@@ -71,13 +77,12 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
   const asks = /\?\W*$/.test(words)
   const isPolite = english.politeness.test(text) || (reply.isPolite && english.request.test(text))
   for (const [at, clause] of clauses.entries()) {
-    const isLast = at === clauses.length - 1
+    const isLast = clauses.slice(at + 1).every((one) => /^(?:after|then|or)$/.test(one.text))
     const isRequest = english.request.test(clause.text)
     sentence.isOver ||=
       english.questionOpening.test(clause.text) &&
       (asks || !/^when|^what (?:i|s?he) /.test(clause.text))
     sentence.isOver ||= asks && /^(?:is|are|has|have|was|would|will|should)\b/.test(clause.text)
-    // Nobody asks whether just three can be made, unless they want three.
     const isCounted = countedRequest.test(clause.text)
     const isMeant =
       reply.isPolite || isCounted || (!asks && /^\w+ (?:i|s?he|we) /.test(clause.text))

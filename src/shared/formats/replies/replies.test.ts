@@ -13,8 +13,8 @@ const messagesOf = (text: string) =>
 
 test.each([
   ['tuning.json', 40, 40],
-  ['mixed.json', 296, 278],
-  ['messages.jsonl', 1915, 1813],
+  ['mixed.json', 296, 286],
+  ['messages.jsonl', 2776, 2698],
 ])('%s: of %i replies, at least %i are right and none is wrong', (name, all, right) => {
   const results = scored(replySet(name))
   expect(results).toHaveLength(all)
@@ -105,6 +105,45 @@ test.each([
   'Brannoc’s boss: make a shield',
 ])('what may be refused, a riddle or another’s work (“%s”) is asked about', (text) => {
   expect(read('Tom', text)).toEqual(['?'])
+})
+
+test.each([
+  ['Priya', '*adjusts goggles* one fire bomb', ['Fire bomb']],
+  ['Priya', '"If you insist..." healing potion', ['Healing potion']],
+  ['Priya', 'morning just on the bus can I have a fire bomb', ['Fire bomb']],
+  ['Sam', "'Drinks are on me!' Wren goes carousing", ['']],
+  ['Sam', '2. Sing, earn, drink', ['Busker']],
+  ['Jess', 'sleep scrolls until Isolde has 3', ['Scroll of Sleep until-stock Scroll of Sleep 3']],
+  ['Jess', 'isolde 1 pip 4 x2', ['Scroll of Light', 'Cook', 'Cook']],
+  ['Jess', 'Isolde 2, Pip 4. Isolde x2', ['Scroll of Sleep', 'Scroll of Sleep', 'Cook']],
+  ['Jess', 'izzy 2, Pip 4 x', ['Scroll of Sleep', 'Cook']],
+  ['Tom', '1 then 2. Sword and shield, the classic', ['Longsword', 'Shield']],
+  ['Tom', 'longsword sorry shortsword', ['Shortsword']],
+  ['Tom', 'Until further notice, Brannoc works at his trade.', ['Smith for-good']],
+])('an order is told from the words round it: %s writes “%s”', (from, text, meant) =>
+  expect(read(from, text)).toEqual(meant),
+)
+
+test.each([
+  ['shield, we need 4', ['Shield']],
+  ['shield. Took 4 arrows last week. 4!', ['Shield']],
+  ['Brannoc works hard and makes a shield', ['Shield']],
+  ['rolled 14, 3\nand 5', ['Brannoc d20: 14', 'Brannoc d20: 3']],
+  ['Make that 3', []],
+  ['My sister suggested this. Carouse.', []],
+  ['Oh yes, because that went so well. Carousing.', []],
+  ['surprise me', []],
+])('what only looks like an order in “%s” is asked about', (text, given) =>
+  expect(read('Tom', text)).toEqual([...given, '?']),
+)
+
+test('a later order may replace an earlier one, unless it is added to it', () => {
+  const keepsShield = (later: string) => {
+    const text = `TomTom — 4:10 PM\n2\nDele — 4:11 PM\nok\nTomTom — 4:12 PM\n${later}`
+    return readCase(table, { text }).get('Tom')!.facts.join().includes('Shield')
+  }
+  expect(['good point, lantern', 'make mine a lantern', '4 then'].filter(keepsShield)).toEqual([])
+  expect(['and a lantern', 'a lantern too', 'then 4'].filter(keepsShield)).toHaveLength(3)
 })
 
 test('a later message casts doubt on an order only if it seems to be about it', () => {

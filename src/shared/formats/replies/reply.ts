@@ -6,6 +6,7 @@ import { botDice, botFiller, rollCommand } from './dice'
 import * as english from './english'
 import { readLine } from './read-line'
 import { addDice } from './record'
+import { doubtReplaced } from './replaced-orders'
 import { ReplyState } from './reply-state'
 import { withoutRolePlay } from './role-play'
 import { playerCalled } from './speakers'
@@ -99,6 +100,7 @@ function* readMessage(
       quoted = ''
     }
   }
+  doubtReplaced(reply)
   if (isRevised)
     for (const item of reply.items.filter((one) => !earlier.has(one)))
       item.question ??= 'They edited this after you accepted it. Give this too?'

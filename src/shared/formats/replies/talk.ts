@@ -119,7 +119,7 @@ export class Talk {
     }
     if (this.pointsBack && (asks || this.namesOther || cues.scope.test(text))) return true
     const wants = this.namesThing && this.words.some((word) => english.wanting.has(word))
-    return this.hasCount || (this.namesWork && (this.refuses || asks || wants))
+    return this.hasCount || (this.namesWork && this.refuses) || (this.namesThing && asks) || wants
   }
 }
 

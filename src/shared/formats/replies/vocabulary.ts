@@ -195,7 +195,7 @@ export class Vocabulary {
     const spelt = (said: string): string => {
       const word = plain(said)
       // A pet name keeps the first sounds, as "Izzy" does of "Isolde".
-      const pet = word.replace(/(\p{L})\1?(?:y|ie)$/u, '$1').replace(/z$/, 's')
+      const pet = word.replace(/(?:(\p{L})\1|(?<=...))(?:y|ie)$/u, '$1').replace(/z$/, 's')
       const isSlip = (name: string): boolean => word.length > 4 && distance(word, name).steps === 1
       const names = [...this.people.keys()].filter(
         (name) =>
