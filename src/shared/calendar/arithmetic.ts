@@ -10,3 +10,8 @@ export function greatestCommonDivisor(a: number, b: number): number {
 export function leastCommonMultiple(a: number, b: number): number {
   return (a / greatestCommonDivisor(a, b)) * b
 }
+
+/** Rounding can give -0, which `Object.is` and `toLocaleString` both tell apart from 0. */
+export function withoutMinusZero(value: number): number {
+  return value + 0
+}

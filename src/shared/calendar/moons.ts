@@ -1,4 +1,4 @@
-import { mod } from './arithmetic'
+import { mod, withoutMinusZero } from './arithmetic'
 import { moonStages, type MoonDefinition, type MoonStage } from './definition'
 import { cycleStartOf } from './moon-restarts'
 import { daysToNextSpan, spanAt, spansOf } from './moon-spans'
@@ -22,7 +22,7 @@ function phaseOf(stage: MoonStage): MoonPhase {
 
 /** Each quarter of the cycle falls on one day, the nearest, so none is missed or shown twice. */
 const dayOfQuarter = (start: number, cycle: number, quarter: number): Day =>
-  Math.round(start + (quarter * cycle) / 4) + 0
+  withoutMinusZero(Math.round(start + (quarter * cycle) / 4))
 
 function quarterReached(start: number, cycle: number, day: Day): number {
   let quarter = Math.floor(((day - start) * 4) / cycle) + 1
@@ -86,5 +86,5 @@ export function cycleStartNear(calendar: Reckoning, moon: MoonDefinition, day: D
 export function firstDayOfCycle(moon: MoonDefinition, start: number): Day {
   if (!moon.phases) return Math.round(start)
   const from = spansOf(moon).find(({ place }) => place === 0)?.from ?? 0
-  return Math.ceil(start + from) + 0
+  return withoutMinusZero(Math.ceil(start + from))
 }

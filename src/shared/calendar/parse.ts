@@ -1,6 +1,7 @@
 import { once, sumBy, uniq } from 'es-toolkit'
 import { Refusal } from '../refusal'
 import { counted } from '../words'
+import { withoutMinusZero } from './arithmetic'
 import { erasOf } from './eras'
 import { isSingleDay } from './format'
 import { keyOf, tokensOf } from './names'
@@ -79,7 +80,7 @@ export function parserOf(calendar: Reckoning, format: Calendar['formatDay']): Ca
 
   function dayAndYear({ month, leapDay, before, after, label }: Reading): (number | undefined)[] {
     const typed = [...before, ...after]
-    const [first, second] = typed.map((word) => parseInt(word, 10) + 0)
+    const [first, second] = typed.map((word) => withoutMinusZero(parseInt(word, 10)))
     const ordinal = typed.map((word) => /\D$/.test(word))
     if (leapDay !== undefined)
       return second === undefined ? [undefined, first] : refuse(`${label} needs no day number.`)

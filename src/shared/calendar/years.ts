@@ -1,5 +1,5 @@
 import QuickLRU from 'quick-lru'
-import { mod } from './arithmetic'
+import { mod, withoutMinusZero } from './arithmetic'
 import { cycleOf, type CalendarDefinition, type YearRule } from './definition'
 import { layOutYear, movesWeek, type YearLayout } from './layout'
 
@@ -99,7 +99,7 @@ export function yearsOf(definition: CalendarDefinition): Years {
       return layout
     },
     yearAt(count) {
-      let year = Math.floor(count / meanLength) + 0
+      let year = withoutMinusZero(Math.floor(count / meanLength))
       while (daysBefore(year) > count) year--
       while (daysBefore(year + 1) <= count) year++
       return year

@@ -41,6 +41,7 @@ export function amountOf(state: Campaign, good: string, quantity: number): strin
 export type NamedLot = Lot & { name: string }
 
 export function withName(state: Campaign, lot: Lot): NamedLot {
+  // The rules ask for this on every turn, and `Object.assign` is quicker than a spread.
   return Object.assign({}, lot, { name: goodName(state, lot.good) })
 }
 

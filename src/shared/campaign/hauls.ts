@@ -24,6 +24,7 @@ const textsIn = remembered((input: JsonObject) =>
   Object.values(input).filter((value) => typeof value === 'string'),
 )
 
+/** Notes what a journal line gained, under the place that its order's form names, if it names one. */
 export function keepHauls(state: Campaign, { order: id, changes }: Entry, at: Hour): void {
   if (!id || !changes || state.places.size === 0) return
   const order = state.orders.get(id)

@@ -1,5 +1,7 @@
 import type { Id } from './id'
 
+// Writes to the state's indexes. Forks share their lists, so a list is copied before it is changed.
+
 type Index = Map<Id, readonly Id[]>
 
 const longList = 64

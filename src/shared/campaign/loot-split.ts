@@ -66,9 +66,11 @@ function coinsFor(total: number, shares: readonly (Share & { had: number })[]): 
 /** Who gets what. The cuts add up to the hoard exactly, and those who share come first. */
 export function splitLoot(coinage: Coinage, { money, things, shares, countsThings }: Hoard): Cut[] {
   const cuts = new Map<Id, Cut>()
-  const cutOf = (holder: Id): Cut =>
-    cuts.get(holder) ??
-    (cuts.set(holder, { holder, money: 0, things: [], worth: 0 }), cutOf(holder))
+  const cutOf = (holder: Id): Cut => {
+    const cut = cuts.get(holder) ?? { holder, money: 0, things: [], worth: 0 }
+    cuts.set(holder, cut)
+    return cut
+  }
   const hand = (holder: Id, thing: number, quantity: number): void => {
     if (quantity <= 0) return
     const cut = cutOf(holder)
@@ -103,12 +105,8 @@ export function splitLoot(coinage: Coinage, { money, things, shares, countsThing
     else if (shares.length > 0) {
       const parts = divided(Math.floor(quantity), shares)
       shares.forEach(({ holder }, place) => hand(holder, at, parts[place]?.part ?? 0))
-      for (
-        let left = exact(quantity - sumBy(parts, ({ part }) => part));
-        left > 0;
-        left = exact(left - 1)
-      )
-        hand(poorest(), at, Math.min(1, left))
+      const odd = exact(quantity - sumBy(parts, ({ part }) => part))
+      for (let left = odd; left > 0; left = exact(left - 1)) hand(poorest(), at, Math.min(1, left))
     }
   }
 

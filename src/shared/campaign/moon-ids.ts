@@ -22,14 +22,13 @@ export function withMoonIds(
     while (!isFree(id) || old.some((moon) => moon.id === id)) id += '~'
     return id
   }
+  const idFor = ({ id, name }: MoonDefinition): Id => {
+    if (id && !taken.has(id)) return id
+    const namesake = old.find((moon) => sameName(moon.name, name))?.id
+    return namesake && isFree(namesake) ? namesake : newId(name)
+  }
   const moons = calendar.moons.map((moon) => {
-    const namesake = old.find(({ name }) => sameName(name, moon.name))?.id
-    const id =
-      moon.id && !taken.has(moon.id)
-        ? moon.id
-        : namesake && isFree(namesake)
-          ? namesake
-          : newId(moon.name)
+    const id = idFor(moon)
     taken.add(id)
     return { ...moon, id }
   })

@@ -52,7 +52,10 @@ export interface Work {
   since: Hour | null
   /** When the present turn ends, while it runs. */
   due: Hour | null
-  /** Working hours left of a turn that was suspended. */
+  /**
+   * Working hours left of a turn that was suspended. Below 0, it is minus the hours already done of a
+   * turn that has yet to be rolled for its length.
+   */
   left: number | null
   /** What the steps so far pass on to the next. */
   memo?: JsonObject

@@ -25,6 +25,7 @@ function indexClaims(state: Campaign, order: Order | undefined, present: boolean
   for (const helper of order.terms.helpers) link(state.claims, helper, order.id, present)
 }
 
+/** Sets an order, or removes it, and brings the indexes of what it holds and takes up in line. */
 export function putOrder(state: Campaign, id: Id, order: Order | undefined): void {
   const before = state.orders.get(id)
   if (before?.work?.held !== order?.work?.held) {
@@ -37,8 +38,11 @@ export function putOrder(state: Campaign, id: Id, order: Order | undefined): voi
   else state.orders.delete(id)
 }
 
-/** Spreading an order is several times slower, and this runs twice for every attempt. */
-function atWork(
+/**
+ * A copy of an order with other work. It names each field, since a spread is several times slower and
+ * this runs twice for every attempt. A new field of `Order` must be added here.
+ */
+function copyOrder(
   order: Order,
   work: Work | null,
   attempts = order.attempts,
@@ -68,15 +72,16 @@ export function closeAttempt(
 ): void {
   const order = existing(state.orders, id)
   countAttempt(state, order, counts)
-  putOrder(state, id, atWork(order, null, order.attempts, order.counted + Number(counts)))
+  putOrder(state, id, copyOrder(order, null, order.attempts, order.counted + Number(counts)))
 }
 
 export function withWork(state: Campaign, id: Id, changes: (work: Work) => Work): Order {
   const order = existing(state.orders, id)
   if (!order.work) throw new Error(`An event changes the work of ${id}, which has none`)
-  return atWork(order, changes(order.work))
+  return copyOrder(order, changes(order.work))
 }
 
+/** This runs for every turn. What the order holds and takes up stays the same, so it needs no `putOrder`. */
 export function passTurn(state: Campaign, { order, points, due }: EventOf<'turn'>): void {
   const turned = (work: Work): Work => Object.assign({}, work, { turn: work.turn + 1, points, due })
   state.orders.set(order, withWork(state, order, turned))
@@ -84,7 +89,7 @@ export function passTurn(state: Campaign, { order, points, due }: EventOf<'turn'
 
 export function noteProduct(state: Campaign, id: Id, product: Id): void {
   const order = existing(state.orders, id)
-  state.orders.set(id, Object.assign(atWork(order, order.work), { product }))
+  state.orders.set(id, Object.assign(copyOrder(order, order.work), { product }))
 }
 
 export function beginAttempt(
@@ -109,7 +114,7 @@ export function beginAttempt(
   }
   const design = state.designs.size > 0 && state.designs.get(designIdOf(order.activity))
   if (design) work.revision = design.revision
-  putOrder(state, id, atWork(order, work, order.attempts + 1))
+  putOrder(state, id, copyOrder(order, work, order.attempts + 1))
 }
 
 function changeBatches(

@@ -31,6 +31,7 @@ function withFeature(features: readonly Feature[], feature: Feature): Feature[] 
   return kept
 }
 
+/** This runs for every attempt at a place, so it names each field: a spread is slower. */
 function changePlace(state: Campaign, event: EventOf<'place'>): void {
   const { id, kind, name, data, features } = existing(state.places, event.id)
   state.places.set(id, {
@@ -52,7 +53,8 @@ function save(state: Campaign, { shelf, record }: EventOf<'saved'>): void {
     const isTaken = (removed || mergedInto) && state.names.has(firstId(shelf, name))
     if (!isTaken) ownShelf(state, 'names').set(firstId(shelf, name), record.id)
   }
-  ;(ownShelf(state, shelf) as Map<Id, unknown>).set(record.id, record)
+  const records: Map<Id, unknown> = ownShelf(state, shelf)
+  records.set(record.id, record)
 }
 
 function drop(state: Campaign, { shelf, id }: EventOf<'dropped'>): void {

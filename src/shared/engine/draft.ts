@@ -42,7 +42,12 @@ export interface RunOptions {
 /** The app rolls every die and takes every default. */
 export const unattended: RunOptions = { otherwise: () => 'app' }
 
+/** Something that has changed, and that no journal line has told yet. */
 export type Untold = Change | EventOf<'stock' | 'money'>
+
+export function isMovement(untold: Untold): untold is EventOf<'stock' | 'money'> {
+  return 'at' in untold
+}
 
 /** One command at work on a copy of the state. Dropping the draft drops all that it did. */
 export class Draft {
@@ -122,7 +127,7 @@ export class Draft {
   takeUntold(): Change[] {
     const changes: Change[] = []
     for (const one of this.untold) {
-      if ('at' in one) changesBy(one, changes)
+      if (isMovement(one)) changesBy(one, changes)
       else changes.push(one)
     }
     this.untold = []

@@ -181,7 +181,8 @@ export function describe(fields: Fields, raw: unknown, scope: Scope, prefix = ''
       error = numberError(field, typed) ?? field.check?.(Number(values[key]), values) ?? null
     } else if (field.kind === 'money' || field.kind === 'rolledMoney') {
       const { amount, fault = null } = amountIn(field, given[key], scope)
-      ;[values[key], error] = [amount, fault]
+      values[key] = amount
+      error = fault
     } else if (field.kind === 'text') {
       const text = String(value)
       const isId = !!field.refers && scope.state[field.refers].has(text)

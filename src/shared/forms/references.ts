@@ -76,7 +76,10 @@ export function referencesIn(fields: Fields, values: JsonObject): readonly Refer
   if (references) return references
   const found: Reference[] = []
   rewriteValues(fields, values, {
-    id: (referent, id, field) => (found.push({ referent, id, field }), id),
+    id(referent, id, field) {
+      found.push({ referent, id, field })
+      return id
+    },
   })
   known(fields).set(values, (references = found))
   return references

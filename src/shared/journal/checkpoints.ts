@@ -1,4 +1,5 @@
 import { minBy } from 'es-toolkit'
+import type { Checkpoint } from './archive'
 
 const mostCheckpoints = 24
 
@@ -15,4 +16,11 @@ export function keptCheckpoints(ids: readonly number[]): number[] {
     kept.splice(minBy(candidates, ({ loss }) => loss)?.at ?? 0, 1)
   }
   return kept
+}
+
+/** Adds a newer checkpoint to some, and drops any that is then no longer to be kept. */
+export function withCheckpoint(taken: readonly Checkpoint[], newest: Checkpoint): Checkpoint[] {
+  const all = [...taken, newest]
+  const kept = keptCheckpoints(all.map(({ commit }) => commit))
+  return all.filter(({ commit }) => kept.includes(commit))
 }

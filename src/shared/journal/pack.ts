@@ -24,6 +24,7 @@ export function withoutState({ command, label, from, state, events }: PendingCom
 }
 
 const chunkLimits = { fewestEvents: 1200, mostEvents: 4000, characters: 250_000 } as const
+// On average, one journal line in this many is a good end for a chunk.
 const outcomesPerCut = 128
 const charactersPerStage = 1_000_000
 const rowsPerStage = 200
@@ -31,6 +32,7 @@ const rowsPerStage = 200
 const checkpointWeight = 4000
 // Fetching a commit costs about as much as folding this many events.
 const commitWeight = 80
+// A large event weighs as much as one usual event for each this many characters.
 const charactersPerEvent = 100
 
 /**
@@ -83,7 +85,9 @@ export class Staging {
   /** The rows that have not been staged. They are then the caller's to store. */
   take(): Rows {
     const { commits, parts } = this
-    Object.assign(this, { commits: [], parts: [], characters: 0 })
+    this.commits = []
+    this.parts = []
+    this.characters = 0
     return { commits, parts }
   }
 

@@ -7,7 +7,7 @@ import { found, type Founding } from '../engine/founding'
 import type { Rulebook } from '../engine/rulebook'
 import { Refusal } from '../refusal'
 import type { Archive, CampaignRecord, Checkpoint, Commit, Rows } from './archive'
-import { keptCheckpoints } from './checkpoints'
+import { withCheckpoint } from './checkpoints'
 import { History } from './history'
 import { Packer, Staging, withoutState, type PendingCommit, type PlayedCommit } from './pack'
 
@@ -20,6 +20,9 @@ interface Host {
   /** Makes a restore point before something drastic. */
   safeguard(reason: string): Promise<void>
 }
+
+/** A retry of one of this many last commands applies once. */
+const mostRecentIds = 8
 
 const noHost: Host = { breathe: async () => {}, safeguard: async () => {} }
 
@@ -49,7 +52,8 @@ export class Session {
     const record = await archive.record()
     if (!record) throw new Refusal('campaign/missing', 'That campaign no longer exists.')
     const history = new History(archive, () => host.breathe())
-    const [head, state] = [await history.commit(record.head), await history.stateAt(record.head)]
+    const head = await history.commit(record.head)
+    const state = await history.stateAt(record.head)
     return new Session(archive, history, rulebook, host, record, head, state)
   }
 
@@ -109,8 +113,8 @@ export class Session {
   ): Promise<void> {
     return this.packing(async (packer) => {
       if (before[0]) {
-        const retold = await this.retold(before[0].from, last.state.now, parent, undoTo)
-        packer.shared = await this.history.textsOf(retold)
+        const replaced = await this.commitsReplaced(before[0].from, last.state.now, parent, undoTo)
+        packer.shared = await this.history.textsOf(replaced)
       }
       await this.commit(packer, before, last, await this.history.commit(parent), undoTo)
     })
@@ -118,7 +122,8 @@ export class Session {
 
   /** Moves the head to a commit that is already there. */
   async moveTo(id: number, redo: readonly number[], label?: string): Promise<void> {
-    const [head, state] = [await this.history.commit(id), await this.history.stateAt(id)]
+    const head = await this.history.commit(id)
+    const state = await this.history.stateAt(id)
     await this.write({ redo }, head, state, label)
   }
 
@@ -130,8 +135,13 @@ export class Session {
     await this.write(changes, this.head, this.state, label)
   }
 
-  /** The commits of the history being left that tell of the hours between two. */
-  private async retold(from: number, to: number, parent: number, left: number): Promise<Commit[]> {
+  /** The commits after `parent`, in the history that ends at `left`, that reach into these hours. */
+  private async commitsReplaced(
+    from: number,
+    to: number,
+    parent: number,
+    left: number,
+  ): Promise<Commit[]> {
     const commits: Commit[] = []
     for await (const commit of this.history.lineage(left)) {
       if (commit.id === parent || commit.to < from) break
@@ -162,7 +172,8 @@ export class Session {
     const { staging } = packer
     const { state } = last
     const changes = [...before, withoutState(last)]
-    const passing = before.length > 0 && fork(await this.history.stateAt(parent.id))
+    // The earlier changes come without their states, so those are folded again for the checkpoints.
+    const folded = before.length > 0 ? fork(await this.history.stateAt(parent.id)) : undefined
     let taken: Checkpoint[] = []
     let head = parent
     for (const [at, change] of changes.entries()) {
@@ -174,21 +185,19 @@ export class Session {
       for (const event of change.events) if (packer.add(event)) await pause()
       const isLast = at === before.length
       head = packer.close(change, head, isLast ? undoTo : head.id)
-      const reached = passing && !isLast ? fold(passing, change.events) : state
-      if (head.weight > 0) continue
-      taken.push({ commit: head.id, state: isLast ? state : fork(reached) })
-      const kept = keptCheckpoints(taken.map(({ commit }) => commit))
-      taken = taken.filter(({ commit }) => kept.includes(commit))
+      const earlier = isLast ? undefined : fold(folded, change.events)
+      if (head.weight === 0)
+        taken = withCheckpoint(taken, { commit: head.id, state: earlier ? fork(earlier) : state })
     }
     const rows = { ...staging.take(), checkpoints: taken.slice(-1) }
     await this.write({ commits: packer.id, redo: [] }, head, state, head.label, rows)
     this.history.remember(head, state)
-    await this.cache(taken)
+    await this.stageCheckpoints(taken.slice(0, -1))
   }
 
   /** Storing a state takes a while, so the earlier checkpoints of a replay follow one by one. */
-  private async cache(taken: readonly Checkpoint[]): Promise<void> {
-    for (const checkpoint of taken.slice(0, -1)) {
+  private async stageCheckpoints(earlier: readonly Checkpoint[]): Promise<void> {
+    for (const checkpoint of earlier) {
       // The commits are stored by now, and can do without their checkpoints.
       await this.archive.stage({ checkpoints: [checkpoint] }).catch(() => {})
     }
@@ -207,7 +216,7 @@ export class Session {
       ...changes,
       head: head.id,
       revision: revision + 1,
-      recent: this.applying ? [...recent.slice(-7), this.applying.id] : recent,
+      recent: this.applying ? [...recent, this.applying.id].slice(-mostRecentIds) : recent,
       glance: glanceAt(state),
     }
     await this.archive.write({ record, label, ...rows })

@@ -20,13 +20,9 @@ const idKeys = keys('id key lot product')
 type Role = 'steady' | 'hour' | 'id' | 'plain'
 
 function roleOf(key: string): Role {
-  return steadyKeys.has(key)
-    ? 'steady'
-    : hourKeys.has(key)
-      ? 'hour'
-      : idKeys.has(key)
-        ? 'id'
-        : 'plain'
+  if (steadyKeys.has(key)) return 'steady'
+  if (hourKeys.has(key)) return 'hour'
+  return idKeys.has(key) ? 'id' : 'plain'
 }
 
 /** The first keys of a shape. A writer finds a shape key by key, without building a text for it. */
@@ -41,10 +37,11 @@ export class ShapePrefix {
   ) {}
 
   get shape(): Shape {
-    const fields: [string, Shape[string]][] = []
-    for (let { field, parent } = this as ShapePrefix; field && parent; { field, parent } = parent)
-      fields.push(field)
-    return Object.fromEntries(fields.reverse())
+    return Object.fromEntries(this.fields)
+  }
+
+  private get fields(): [string, Shape[string]][] {
+    return this.parent && this.field ? [...this.parent.fields, this.field] : []
   }
 
   /** Few keys ever follow the same ones, so a list is quicker than a map. */

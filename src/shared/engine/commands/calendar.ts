@@ -10,6 +10,7 @@ import {
 import { hour } from '../../campaign/inputs'
 import { withMoonIds } from '../../campaign/moon-ids'
 import { noteDayAfter, noteSchema, type NewNote, type NoteRule } from '../../campaign/notes'
+import { todayIn } from '../../campaign/recurring'
 import { z } from '../../schema'
 import type { Draft } from '../draft'
 import { replacing, reviseOrders } from '../references/campaign'
@@ -18,8 +19,6 @@ import { command } from './command'
 
 // `checkDefinition` checks it, with a message for each field.
 const definition = z.custom<CalendarDefinition>()
-
-const todayOf = (draft: Draft): number => draft.calendar.dayAt(draft.now)
 
 function noteKey(calendar: Calendar, { day, yearly, repeats, text }: NewNote): string {
   const date = calendar.dateOf(day)
@@ -51,7 +50,11 @@ export const calendarCommands = {
       places: z.array(z.int()).optional(),
     }),
     (draft, input) => {
-      adopt(draft, rebase(input.definition, draft.calendar, todayOf(draft), input.places), input)
+      adopt(
+        draft,
+        rebase(input.definition, draft.calendar, todayIn(draft.state), input.places),
+        input,
+      )
       return 'Edit the calendar'
     },
   ),
@@ -67,7 +70,7 @@ export const calendarCommands = {
     (draft, input) => {
       const given = checkDefinition(input.definition)
       checkDayLength(given, draft.calendar)
-      const calendar = checkDefinition(slide(given, input.today, todayOf(draft)))
+      const calendar = checkDefinition(slide(given, input.today, todayIn(draft.state)))
       const [old, written] = [draft.calendar, [...draft.state.notes.values()]]
       adopt(draft, calendar, input)
 
@@ -78,7 +81,7 @@ export const calendarCommands = {
         ...[...draft.state.notes.values()].map((n) => [noteKey(draft.calendar, n), n.id] as const),
       ])
       for (const note of input.notes) {
-        const day = note.day + todayOf(draft) - input.today
+        const day = note.day + todayIn(draft.state) - input.today
         const same = draft.state.notes.get(
           known.get(noteKey(draft.calendar, { ...note, day })) ?? '',
         )

@@ -20,6 +20,7 @@ import { dropUnfollowedRevisions } from '../orders/designs'
 import { replacing, reviseCampaign, reviseCharacter } from '../references/campaign'
 import { acceptForm, enterByRule, enterTyped, saveRecord } from '../references/enter'
 import { findRecord, rename } from '../references/rename'
+import type { Game } from '../rulebook'
 import { amountInput, readAmount } from './amounts'
 import { command } from './command'
 
@@ -98,6 +99,23 @@ function recordFor(draft: Draft, shelf: Catalogue, idOrName: string): Catalogued
   return findRecord(draft.state, shelf, isId ? idOrName : enterByRule(draft, shelf, idOrName))
 }
 
+/** What keeps a record from being removed, in words, if anything does. */
+function useOf({ state, rulebook }: Game, id: Id): string | undefined {
+  const lot = [...state.lots.values()].find(({ good }) => good === id)
+  if (lot) return `${nameOf(state, lot.holder)} still has some`
+  const commission = [...state.commissions.values()].find(({ goods }) =>
+    goods.some(({ good }) => good === id),
+  )
+  if (commission) return `${commission.client} has ordered some`
+  const design = [...state.designs.values(), ...state.supersededDesigns.values()].find(
+    ({ ruleSet, values: form }) =>
+      referencesIn(rulebook.ruleSet(ruleSet).designer?.fields ?? {}, form).some(
+        (one) => one.id === id,
+      ),
+  )
+  return design && `The activity ${String(design.values.name)} uses it`
+}
+
 export const catalogueCommands = {
   /** `good` is an id, or a name that may be new. Send only what changed. */
   'good/save': command(
@@ -121,7 +139,7 @@ export const catalogueCommands = {
     return `Rename ${was} to ${input.name}`
   }),
 
-  /** All that was one record's, its history included, becomes another's. Both go as for a rename. */
+  /** All that was one record's, its history included, becomes another's. Either may be a name, as for a rename. */
   'catalogue/merge': command(z.object({ catalogue, id, into: id }), (draft, input) => {
     const { catalogue: shelf } = input
     const merged = recordFor(draft, shelf, input.id)
@@ -141,25 +159,11 @@ export const catalogueCommands = {
     const { state } = draft
     const record = findRecord(state, input.catalogue, input.id)
     dropUnfollowedRevisions(draft)
-    const lot = [...state.lots.values()].find(({ good }) => good === record.id)
-    const design = [...state.designs.values(), ...state.supersededDesigns.values()].find(
-      ({ ruleSet, values: form }) =>
-        referencesIn(draft.rulebook.ruleSet(ruleSet).designer?.fields ?? {}, form).some(
-          (one) => one.id === record.id,
-        ),
-    )
-    const commission = [...state.commissions.values()].find(({ goods }) =>
-      goods.some(({ good }) => good === record.id),
-    )
-    const user = lot
-      ? `${nameOf(state, lot.holder)} still has some`
-      : commission
-        ? `${commission.client} has ordered some`
-        : design && `The activity ${String(design.values.name)} uses it`
-    if (user)
+    const use = useOf(draft, record.id)
+    if (use)
       throw new Refusal(
         'catalogue/in-use',
-        `${record.name} cannot be removed. ${user}. Merge it into another instead.`,
+        `${record.name} cannot be removed. ${use}. Merge it into another instead.`,
       )
     reviseCampaign(draft, replacing([input.catalogue], [record.id]), `${record.name} was removed`)
     saveRecord(draft, input.catalogue, { ...record, removed: true })

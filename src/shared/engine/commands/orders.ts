@@ -35,20 +35,19 @@ function acceptIntent(
 ): Intent & { title: string } {
   const { state, rulebook } = draft
   const character = draft.character(characterId)
-  const { activity, intent, form, products } = readIntent(
-    draft,
-    character,
-    given,
-    editing?.id,
-    true,
-  )
+  const { activity, intent, form, products } = readIntent(draft, character, given, {
+    editing: editing?.id,
+    isUnseen: true,
+  })
   if (activity.atTable) throw new Refusal('order/at-table', 'That is done at once, not queued.')
   const errors = new Map(Object.entries(form.errors))
   const input = { ...intent.input }
   if (editing?.activity === activity.id) {
     // Work under way may have changed its own item. A field that was not touched stays as it is.
     const isKept = isInputKept(draft, editing, given.input)
-    const known = readIntent(new Draft(state, rulebook), character, editing, editing.id).form.errors
+    const known = readIntent(new Draft(state, rulebook), character, editing, {
+      editing: editing.id,
+    }).form.errors
     for (const path of errors.keys()) {
       const [part, key = ''] = path.split('.')
       const kept = editing.input[key]
@@ -130,7 +129,8 @@ export const orderCommands = {
         try {
           added.push(...addOrders(draft, character, orders))
         } catch (error) {
-          if (!(error instanceof Refusal) || characters.length + orders.length === 2) throw error
+          const isOneOrder = characters.length === 1 && orders.length === 1
+          if (!(error instanceof Refusal) || isOneOrder) throw error
           const { code, message, fields } = error.problem
           throw new Refusal(code, `${draft.character(character).name}: ${message}`, fields)
         }

@@ -26,11 +26,9 @@ function checkReach(draft: Draft, to: Hour): void {
   const hasDues = eventTables.size > 0 || [...upkeep.values()].some(({ schedule }) => schedule)
   const most = isEndless || hasDues ? advanceLimits.yearsOfWork : advanceLimits.years
   if (to - draft.now <= most * yearHours(draft)) return
-  const reason = isEndless
-    ? ' while orders repeat'
-    : hasDues
-      ? ' while upkeep or events fall due'
-      : ''
+  let reason = ''
+  if (isEndless) reason = ' while orders repeat'
+  else if (hasDues) reason = ' while upkeep or events fall due'
   throw invalid({ to: `One advance covers at most ${formatNumber(most)} years${reason}.` })
 }
 
@@ -72,8 +70,10 @@ function* runTo(draft: Draft, to: Hour, untilOutcome = false): LongWork<void> {
     const message = `No work would end in the next ${horizonYears} years. Give someone an order.`
     throw new Refusal('advance/nothing', message)
   }
+  // An advance to the next outcome has no hour to head for, so after an answer it only ends this one.
   if (next.value === 'noticed') scheduler.stop(untilOutcome ? null : to, true)
-  else scheduler.stop(next.value === 'asking' ? (untilOutcome ? draft.now : to) : null)
+  else if (next.value === 'asking') scheduler.stop(untilOutcome ? draft.now : to)
+  else scheduler.stop(null)
 }
 
 /** With `entered`, a roll takes the next of the dice that its character has entered beforehand. */

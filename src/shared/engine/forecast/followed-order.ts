@@ -77,12 +77,9 @@ export class FollowedOrder {
       if (event.cause === 'refunds') addTo(history.used, state, undefined, -event.amount)
       else if (event.to) addTo(history.made, state, undefined, event.amount)
     } else if (isTrade) {
-      addTo(
-        event.to ? history.used : history.made,
-        state,
-        (event.to ?? event.from)?.good,
-        -event.quantity,
-      )
+      // What it buys is taken off what it used, and what it sells off what it made.
+      const amounts = event.to ? history.used : history.made
+      addTo(amounts, state, (event.to ?? event.from)?.good, -event.quantity)
     } else if (event.to) {
       addTo(history.made, state, event.to.good, event.quantity)
     } else if (event.from && !this.kept.includes(event.from.lot)) {

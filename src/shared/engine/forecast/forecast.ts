@@ -93,7 +93,9 @@ function* studyOf(
   cohort: readonly Order[],
   samples: Map<Id, Sample>,
 ): Stages<number> {
-  let [orders, effort, isPruned] = [cohort, 0, false]
+  let orders = cohort
+  let effort = 0
+  let isPruned = false
   for (let run = 0; run < study.mostRuns && orders.length > 0; run++) {
     const played = yield* addTrial(scenario, orders, samples, { run })
     if (played.isCertain) return
@@ -101,7 +103,8 @@ function* studyOf(
     effort += played.effort
     if (run + 1 >= study.fewestRuns && effort >= study.effort / 2 && !isPruned) {
       orders = orders.filter(({ id }) => !isForegone(scenario.state, samples.get(id)?.trials ?? []))
-      ;[isPruned, effort] = [true, study.effort / 2]
+      isPruned = true
+      effort = study.effort / 2
     }
     if (isPruned && effort >= study.effort) return
   }
@@ -146,7 +149,8 @@ export function* forecasts(
     endsSoon(order) ? 'soon' : isPermanent(order) ? 'endless' : 'long',
   )
   const studies = new Set(Object.values(cohorts).map((one) => studyOf(scenario, one, studied)))
-  let [effort, nextReport] = [0, 4 * glance.effort]
+  let effort = 0
+  let nextReport = 4 * glance.effort
   while (studies.size > 0) {
     for (const work of studies) {
       const { done, value: spent } = work.next()

@@ -16,7 +16,9 @@ export function* playSupplied(
   plain: Future,
 ): Pausing<Future> {
   const { orders, now } = scenario.state
-  let [future, effort, suppliedFrom] = [plain, 0, new Map<Id, Hour>()]
+  let future = plain
+  let effort = 0
+  let suppliedFrom = new Map<Id, Hour>()
   const isStillShort = (): boolean =>
     [...future.histories].some(
       ([id, history]) => !suppliedFrom.has(id) && ranShort(find(orders, id, 'order'), history),

@@ -261,14 +261,15 @@ export class Run {
   private settleQueue(id: Id): void {
     const { state } = this
     const character = this.draft.character(id)
-    let shut = character.stopped
+    let whyHalted = character.stopped
       ? `The queue stops for you (${character.stopped.replace(/\.$/, '')})`
       : ''
     let isDeferred = false
     for (const order of queueOf(state, character)) {
       const followed = this.open.get(order.id)
-      if (!order.paused && !shut && order.work?.asking?.open.deferred) {
-        ;[shut, isDeferred] = [`“${order.title}” has a request that you put off`, true]
+      if (!order.paused && !whyHalted && order.work?.asking?.open.deferred) {
+        whyHalted = `“${order.title}” has a request that you put off`
+        isDeferred = true
       }
       if (followed && order.paused) {
         this.open.delete(order.id)
@@ -276,9 +277,10 @@ export class Run {
         followed.meet(hindrance('queue', 'Its goal has run out of budget'))
         followed.leaveStuck()
       } else if (isRunning(order) && isPermanent(order)) {
-        if (order.terms.ifBlocked === 'wait') shut ||= `Behind “${order.title}”, which never ends`
+        if (order.terms.ifBlocked === 'wait')
+          whyHalted ||= `Behind “${order.title}”, which never ends`
         if (followed) this.settleEndless(followed)
-      } else if (followed && shut && !isRunning(order)) {
+      } else if (followed && whyHalted && !isRunning(order)) {
         const { history, last } = followed
         this.open.delete(order.id)
         if (character.stopped && last?.at === state.now && !order.work) {
@@ -287,7 +289,7 @@ export class Run {
           continue
         }
         history.obstacle = undefined
-        followed.meet(hindrance(isDeferred ? 'answer' : 'queue', shut))
+        followed.meet(hindrance(isDeferred ? 'answer' : 'queue', whyHalted))
         followed.leaveStuck()
         if (isDeferred) history.ending = endings.deferred
       }

@@ -3,7 +3,7 @@ import type { Campaign } from '../../campaign/state'
 import type { Draft } from '../draft'
 import { endOrder, recordGivingUp } from '../orders/repeat'
 import { withUsage } from './demand'
-import { pursueGoals } from './pursue'
+import { pursue } from './pursue'
 import { makesSomethingElse } from './step-products'
 
 function followed(draft: Draft, before: Campaign, goal: Goal): Goal {
@@ -49,5 +49,5 @@ export function followEdits(draft: Draft, before: Campaign): void {
     draft.saveIfChanged('goals', record)
     if (before.goals.has(goal.id)) dropStrayedSteps(draft, before, record)
   }
-  pursueGoals(draft)
+  for (const goal of [...draft.state.goals.values()]) pursue(draft, goal)
 }

@@ -173,7 +173,3 @@ export function pursue(draft: Draft, before: Goal, options: Pursuing = {}): void
   if (goal.setbacks > goal.budget.setbacks) stopGoal(draft, present, { stopped: 'setbacks' })
   else stopIfTooDear(draft, present, 0)
 }
-
-export function pursueGoals(draft: Draft, options?: Pursuing): void {
-  for (const goal of [...draft.state.goals.values()]) pursue(draft, goal, options)
-}

@@ -68,6 +68,7 @@ function withFigures(plan: Plan, context: Context, { cost: extra = 0 }: Terms): 
     if (step.wage) figured.wage = figureMoney(moneyFigures.wage, 'Money each turn', step.wage)
     return figured
   }
+  // Plans come in many shapes, which makes a spread slow.
   return Object.assign({}, plan, {
     steps: plan.steps.map(figureStep),
     needs: plan.needs?.map((need) => figureNeed(need, 'need')),

@@ -49,8 +49,7 @@ export function readIntent(
   draft: Draft,
   character: Character,
   given: z.output<typeof intentSchema>,
-  editing?: Id,
-  isUnseen = false,
+  { editing, isUnseen = false }: { editing?: Id; isUnseen?: boolean } = {},
 ): { activity: Activity; intent: Intent; form: FormView; products: Products } {
   const { state, rulebook, calendar } = draft
   const activity = rulebook.activityFor(state, character, given.activity)

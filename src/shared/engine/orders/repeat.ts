@@ -4,8 +4,8 @@ import type { Id } from '../../campaign/id'
 import { formatMoney } from '../../campaign/money-text'
 import type { Order } from '../../campaign/order'
 import { heldUpAlert } from '../../campaign/records'
-import { find, queueOf } from '../../campaign/state'
-import { isSingle } from '../../campaign/terms'
+import { find, queueOf, type Campaign } from '../../campaign/state'
+import { isSingle, type Repeat } from '../../campaign/terms'
 import { productOf } from '../api/products'
 import type { Draft } from '../draft'
 import { sourcesOf, swapProducts } from '../references/orders'
@@ -33,16 +33,17 @@ export function recordGivingUp(draft: Draft, order: Order, why: string): void {
   )
 }
 
+function whyFulfilled(state: Campaign, repeat: Repeat): string {
+  if (repeat.kind === 'until-stock')
+    return `The target of ${amountOf(state, repeat.good, repeat.quantity)} was already in stock.`
+  if (repeat.kind === 'until-money')
+    return `The target of ${formatMoney(state.settings.currency, repeat.amount)} was already at hand.`
+  return 'Its last date had come.'
+}
+
 /** Tells of an order whose date or target was reached by something other than its own work. */
 export function recordFulfilled(draft: Draft, order: Order): void {
-  const { state } = draft
-  const { repeat } = order.terms
-  const detail =
-    repeat.kind === 'until-stock'
-      ? `The target of ${amountOf(state, repeat.good, repeat.quantity)} was already in stock.`
-      : repeat.kind === 'until-money'
-        ? `The target of ${formatMoney(state.settings.currency, repeat.amount)} was already at hand.`
-        : 'Its last date had come.'
+  const detail = whyFulfilled(draft.state, order.terms.repeat)
   const name = order.attempts > 0 ? 'Ended' : 'Not begun'
   const title = `${order.attempts > 0 ? 'Stopped' : name}: ${order.title}`
   draft.record(

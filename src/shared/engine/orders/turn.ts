@@ -172,6 +172,7 @@ function applyOnceAffordable(
   draft.emit({ type: 'work', order: id, changes: { sealed: { result, rolls }, left: 0 } })
 }
 
+/** Keeps the result of a step that is rolled at its start, which then runs for as long as that says. */
 function seal(draft: Draft, order: ActiveOrder, result: StepResult, rolls: Answered[]): void {
   const { work, id } = order
   const step = stepOf(work)
@@ -216,8 +217,8 @@ export function resolveTurn(draft: Draft, id: Id): void {
 
   const { result, open, rolls } = rollTurn(draft, order)
   if (result?.balance) return applyOnceAffordable(draft, order, result, rolls)
-  if (result)
-    return (stepOf(work).resolvesAtStart ? seal : applyResult)(draft, order, result, rolls)
+  if (result && stepOf(work).resolvesAtStart) return seal(draft, order, result, rolls)
+  if (result) return applyResult(draft, order, result, rolls)
 
   const asked = work.asking?.open
   const isSame = asked?.key === open.key

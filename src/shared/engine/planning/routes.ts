@@ -128,22 +128,20 @@ class Estimator {
         ? 0
         : Math.min(mean, need.atHand) * (goodOf(state, need.thing)?.price ?? 0)
       const lacking = Math.max(0, sure - need.atHand)
+      const likelyLacking = Math.max(0, mean - need.atHand)
       if (source.makers.length > 0) {
-        ready = Math.max(ready, this.source(source, lacking, Math.max(0, mean - need.atHand)))
+        ready = Math.max(ready, this.source(source, lacking, likelyLacking))
       } else if (source.offers && canBuy(source.offers, lacking)) {
-        ready = Math.max(
-          ready,
-          this.buy(source.offers, character.id, lacking, Math.max(0, mean - need.atHand)),
-        )
-      } else if (lacking > 0)
+        ready = Math.max(ready, this.buy(source.offers, character.id, lacking, likelyLacking))
+      } else if (lacking > 0) {
         result.gaps.push({ kind: 'stock', task, thing: need.thing, quantity: lacking })
-      else if (mean > 0)
-        result.chance *= Math.min(
-          1,
-          1 -
-            (1 - sample.chance) **
-              (need.isKept ? Infinity : need.atHand / need.quantity / Math.max(1, likely)),
-        )
+      } else if (mean > 0) {
+        // No more of it will come, so each success must be had within the tries that the stock allows.
+        const triesAtHand = need.isKept
+          ? Infinity
+          : need.atHand / need.quantity / Math.max(1, likely)
+        result.chance *= Math.min(1, 1 - (1 - sample.chance) ** triesAtHand)
+      }
     }
     if (tries === 0) return 0
     const crew = [character.id, ...helpers]

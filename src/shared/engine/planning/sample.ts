@@ -33,6 +33,7 @@ const mostTurns = { each: 400, inAll: 200 }
 /** Spreads the attempts' dice evenly over what they can show, so that a few attempts say a lot. */
 function answerTo(request: Request, attempt: number, roll: number): Answer {
   if (request.kind === 'decision') return request.default
+  // Attempts step through the 20 bands by 7, and each later roll shifts by the golden ratio.
   const share = (((attempt * 7 + 10.5) % strata) / strata + roll * 0.618034) % 1
   const totals = totalsOf(request.dice)
   return quantile(totals, share) ?? totals.at(-1)?.value ?? 0

@@ -58,7 +58,8 @@ function* sortOthers(
   given: z.output<typeof intentSchema>,
   own: FormView,
 ): Pausing<{ able: Id[]; unable: OrderForm['hindered'] }> {
-  const [able, unable]: [Id[], OrderForm['hindered']] = [[], []]
+  const able: Id[] = []
+  const unable: OrderForm['hindered'] = []
   for (const id of others) {
     const other = draft.character(id)
     const { form } = readIntent(draft, other, given)
@@ -131,7 +132,9 @@ export function* orderForms(game: Game, args: Ordering): Stages<OrderForm> {
   // An order that is being edited is quoted with what it holds given back.
   if (edited?.work) draft.emit({ type: 'order', id: edited.id, changes: { work: null } })
   const given = parseInput(intentSchema, args)
-  const { activity, form, intent, products } = readIntent(draft, character, given, args.editing)
+  const { activity, form, intent, products } = readIntent(draft, character, given, {
+    editing: args.editing,
+  })
   const today = withProducts(draft.state, products)
   const ahead = takeWhile(queueOf(real, character), (order) => order.id !== edited?.id)
   const first: OrderForm = {

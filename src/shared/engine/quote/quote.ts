@@ -71,7 +71,14 @@ function outlineOf({ plan, checks }: Assessment, figures: Map<string, Figure>): 
     isOutline: true,
     checks: checks.map(shownCheck),
     steps: plan.steps.map(({ label, hours, workday, unbroken, goal, counts }) => ({
-      ...{ label, hours, workday, unbroken, counts, odds: [], outcomes: [], chance: 0 },
+      label,
+      hours,
+      workday,
+      unbroken,
+      counts,
+      odds: [],
+      outcomes: [],
+      chance: 0,
       ...(goal && { track: { goal, meanGain: 0, meanTurns: null } }),
     })),
     chance: 0,
@@ -242,7 +249,7 @@ export function* quoting(...[state, rulebook, character, intent]: Quoted): Pausi
     const done = headStart?.hours ?? 0
     const left = lengths.map((length) => ({
       ...length,
-      value: Math.max(hours && 1, length.value - done),
+      value: Math.max(hours > 0 ? 1 : 0, length.value - done),
     }))
     ends = yield* endsAfter(state, step, ends, left, horizon)
     return quoted

@@ -26,7 +26,7 @@ export type Sketcher = (
 export function sketcher({ state, rulebook }: Game): Sketcher {
   const draft = new Draft(state, rulebook)
   return (character, order) => {
-    const { intent, form } = readIntent(draft, character, order, undefined, true)
+    const { intent, form } = readIntent(draft, character, order, { isUnseen: true })
     const { title, checks, steps } = outline(draft.state, rulebook, character, intent)
     return {
       title,

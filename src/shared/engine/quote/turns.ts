@@ -34,14 +34,16 @@ const most = { branches: 400_000, moves: 3_000_000 }
 const sampleSize = 48
 const goldenRatio = (1 + Math.sqrt(5)) / 2
 
-/** Standings at even steps through the chances, which keeps their spread. It takes no dice. */
+/** Picks a few states at even steps through the running total of their chances, so their spread is kept. */
 function sampleOf(chances: Map<Node, number>, turn: number): Map<Node, number> {
   const sorted = [...chances].sort(([a], [b]) => a.points - b.points)
   const share = sumBy(sorted, ([, chance]) => chance) / sampleSize
   const sample = new Map<Node, number>()
   let reached = (turn * goldenRatio) % 1
   for (const [node, chance] of sorted) {
-    const picks = -Math.floor(reached) + Math.floor((reached += chance / share))
+    const before = reached
+    reached += chance / share
+    const picks = Math.floor(reached) - Math.floor(before)
     if (picks > 0) sample.set(node, picks * share)
   }
   return sample

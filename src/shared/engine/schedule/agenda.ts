@@ -15,13 +15,20 @@ export interface Worker {
   running: ActiveOrder | undefined
   /** When its turn ends. That is null until it has been rolled, and Infinity if nothing runs. */
   due: Hour | null
+  /** The running order waits for a person's answer. */
   isAsking: boolean
   /** Its activity has rules that must go on holding. */
   hasOngoingRules: boolean
-  /** Something could keep them or one of its helpers from it. */
+  /** The character, or a helper on the running order, might be unable to work. If not, nobody need ask. */
   mayBeAbsent: boolean
   /** When the first of their conditions and absences ends. */
   expiresAt: Hour
+}
+
+/** A character's place in the agenda. */
+export interface Row {
+  readonly id: Id
+  worker: Worker | undefined
 }
 
 function firstExpiry({ conditions, absences }: Character): Hour {
@@ -96,9 +103,4 @@ export class Agenda {
       }
     }
   }
-}
-
-export interface Row {
-  readonly id: Id
-  worker: Worker | undefined
 }

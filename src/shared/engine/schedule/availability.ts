@@ -23,7 +23,7 @@ export function whyAbsent(state: Campaign, character: Character, forGm = false):
   return `away until ${dateAt(calendar, absence.to)}`
 }
 
-/** Says which of a leader and their helpers can do no work now, if any: "Ada was retired." */
+/** Why the first of a leader and their helpers who can do no work now cannot: "Ada was retired." */
 export function whoIsAbsent(state: Campaign, leader: Character, terms: Terms): string | undefined {
   for (const member of [leader, ...helpersIn(state, terms)]) {
     const why = whyAbsent(state, member)

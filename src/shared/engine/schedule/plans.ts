@@ -12,12 +12,13 @@ import { isShortOf } from '../stock/holds'
 import { allotMoney } from '../stock/purses'
 import { Reused } from './reads'
 
+/** What is remembered of one order. It is dropped when the order's input or terms change. */
 interface Kept {
   input: Order['input']
   terms: Order['terms']
   plan: Reused<Plan>
-  /** An assessment that went by its plan alone, and so holds for as long as that does. */
-  settled?: Assessment
+  /** An assessment that needed no stock, money, room or helper. It holds for as long as its plan does. */
+  byPlanAlone?: Assessment
   /** The checks that it failed with a plan, the last time that it could not begin. */
   blocked?: { plan: Plan; checks: Prerequisite[] }
   /** The ongoing rules of the step that was last under way. They outlast an attempt if the next is alike. */
@@ -36,9 +37,9 @@ export class PlanCache {
   assess(order: Order, character: Character): Assessment {
     const kept = this.keptFor(order)
     const plan = kept.plan.value
-    if (kept.settled?.plan === plan) return kept.settled
+    if (kept.byPlanAlone?.plan === plan) return kept.byPlanAlone
     const assessment = assessPlan(this.state, character, order.terms, plan)
-    if (assessment.checks.every(({ cause }) => cause === 'rule')) kept.settled = assessment
+    if (assessment.checks.every(({ cause }) => cause === 'rule')) kept.byPlanAlone = assessment
     return assessment
   }
 
@@ -68,9 +69,10 @@ export class PlanCache {
   stillBlocked(order: Order): Prerequisite[] | undefined {
     const kept = this.keptFor(order)
     const { blocked } = kept
-    if (blocked && kept.plan.isStill(blocked.plan) && this.blocks(order, blocked.plan))
+    if (blocked && kept.plan.isStill(blocked.plan) && this.surelyLacks(order, blocked.plan))
       return blocked.checks
-    return (kept.blocked = undefined)
+    kept.blocked = undefined
+    return undefined
   }
 
   private keptFor(order: Order): Kept {
@@ -80,15 +82,15 @@ export class PlanCache {
       const plan = new Reused(this.state, (seen) =>
         planFor(seen, this.rulebook, find(seen.characters, character, 'character'), order),
       )
-      this.kept.set(
-        id,
-        (kept = { input, terms, plan, settled: undefined, blocked: undefined, running: undefined }),
-      )
+      // Every field is set at once, so that all these records have one shape and stay quick to read.
+      kept = { input, terms, plan, byPlanAlone: undefined, blocked: undefined, running: undefined }
+      this.kept.set(id, kept)
     }
     return kept
   }
 
-  private blocks(
+  /** A quick test that an order still lacks something. If it is false, the order may still be blocked. */
+  private surelyLacks(
     { character, terms }: Order,
     { requirements = [], room, needs = [], cost = 0 }: Plan,
   ): boolean {

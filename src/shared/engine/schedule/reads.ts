@@ -3,7 +3,7 @@ import { editionOf, type Campaign, type Settings } from '../../campaign/state'
 
 type Shelf = ReadonlyMap<unknown, unknown>
 
-/** Records are replaced, never edited, but an index's long lists may change in place. */
+/** Records are replaced, never edited. An index's long lists change in place, so lists go by their items. */
 function isAsSeen(present: unknown, seen: unknown): boolean {
   if (present === seen) return true
   if (!Array.isArray(present) || !Array.isArray(seen)) return false
@@ -13,17 +13,18 @@ function isAsSeen(present: unknown, seen: unknown): boolean {
 /** What was read off one shelf. */
 interface Read {
   shelf: keyof Campaign
-  /** The shelf's edition when all of it was last found to stand. */
+  /** The shelf's edition when `seen` was last checked. While it has that one, nothing was written to it. */
   edition: object | undefined
   seen: Map<unknown, unknown>
 }
 
-/** Notes what is read through a copy of the state, and tells later whether all of that still stands. */
+/** Notes what is read through a proxy of the state, and tells later whether any of that has changed. */
 class Reads {
   private readonly shelves: Read[] = []
-  /** Work changes its place every time, but a plan seldom reads more of one than its name. */
-  private readonly ofPlaces: { place: Place; field: keyof Place }[] = []
+  /** Places are noted field by field: each attempt changes its mine, but a plan seldom reads more than the name. */
+  private readonly placeFields: { place: Place; field: keyof Place }[] = []
   private readonly settings: Settings
+  /** A whole shelf or place was gone through. That cannot be checked cheaply, so it counts as changed. */
   private hasScanned = false
 
   constructor(private readonly state: Campaign) {
@@ -39,16 +40,16 @@ class Reads {
     })
   }
 
-  get stand(): boolean {
+  get areCurrent(): boolean {
     const { settings, places } = this.state
     if (this.hasScanned || settings !== this.settings) return false
-    for (const { place, field } of this.ofPlaces)
+    for (const { place, field } of this.placeFields)
       if (places.get(place.id)?.[field] !== place[field]) return false
-    for (const read of this.shelves) if (!this.stands(read)) return false
+    for (const read of this.shelves) if (!this.isCurrent(read)) return false
     return true
   }
 
-  private stands(read: Read): boolean {
+  private isCurrent(read: Read): boolean {
     const edition = editionOf(this.state, read.shelf)
     if (edition && edition === read.edition) return true
     const records = this.state[read.shelf] as Shelf
@@ -79,10 +80,10 @@ class Reads {
   }
 
   private watchedPlace(place: Place): Place {
-    this.ofPlaces.push({ place, field: 'id' })
+    this.placeFields.push({ place, field: 'id' })
     return new Proxy(place, {
       get: (_, field: keyof Place) => {
-        this.ofPlaces.push({ place, field })
+        this.placeFields.push({ place, field })
         return place[field]
       },
       ownKeys: () => {
@@ -108,13 +109,15 @@ export class Reused<T> {
   ) {}
 
   get value(): T {
-    if (this.noted?.reads.stand) {
+    if (this.noted?.reads.areCurrent) {
       this.misses = 0
       return this.noted.value
     }
     this.noted = undefined
     // Noting reads costs more than the work, so it is tried ever more rarely while it does not pay.
-    if (!Number.isInteger(Math.log2(++this.misses))) return this.work(this.state)
+    this.misses++
+    const isPowerOfTwo = Number.isInteger(Math.log2(this.misses))
+    if (!isPowerOfTwo) return this.work(this.state)
     const reads = new Reads(this.state)
     this.noted = { value: this.work(reads.watched), reads }
     return this.noted.value
@@ -122,7 +125,7 @@ export class Reused<T> {
 
   /** Whether a value that it gave is known to be current. */
   isStill(value: T): boolean {
-    const isSo = this.noted?.value === value && this.noted.reads.stand
+    const isSo = this.noted?.value === value && this.noted.reads.areCurrent
     if (isSo) this.misses = 0
     return isSo
   }

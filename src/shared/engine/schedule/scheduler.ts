@@ -24,8 +24,8 @@ import { Timers } from './timers'
 
 type Stop = 'arrived' | 'asking' | 'noticed' | 'enough'
 
-// A pause passes through every caller, which costs about as much as a small piece of work.
-const piecesPerPause = 8
+// A `yield` passes through every caller, which costs about as much as starting or ending one turn.
+const stepsPerPause = 8
 
 const isUnrolled = ({ due, isAsking }: Worker): boolean => due === null && !isAsking
 const isDue = ({ due, isAsking }: Worker, now: Hour): boolean =>
@@ -52,9 +52,9 @@ export class Scheduler {
   heedsNotices = false
   /** How many events there had been when the goals were last brought up to date. */
   private goalsSeenAt = -1
-  private pieces = 0
+  private steps = 0
 
-  /** A scratch run sees each choice in `review` before it is acted on. True has it made afresh. */
+  /** A scratch run sees each choice in `review` before it is acted on. If that returns true, the choice is made afresh. */
   constructor(
     private readonly draft: Draft,
     private readonly review?: (character: Id, choice: Choice) => boolean,
@@ -66,12 +66,10 @@ export class Scheduler {
     this.timers = new Timers(draft)
   }
 
-  /** Runs up to `to`, or until a request needs a person, or `enough` says so after an hour. */
-  run(to: Hour, enough?: () => boolean): Stop {
-    return finish(this.running(to, enough))
-  }
-
-  /** The same as `run`, with a pause after every few pieces of work that end or are looked into. */
+  /**
+   * Runs up to `to`, or until a request needs a person, or until `enough` says so. That is asked once
+   * an hour's work has ended, and again once it has begun. It pauses after every few steps.
+   */
   *running(to: Hour, enough?: () => boolean): Pausing<Stop> {
     const { state } = this
     if (!(yield* this.finishWhatIsDue())) return 'asking'
@@ -82,14 +80,14 @@ export class Scheduler {
       state.now = Math.min(to, this.nextChange())
       if (!(yield* this.finishWhatIsDue())) return 'asking'
       if (!this.isNoticed && enough?.()) return 'enough'
-      if (this.countPiece()) yield
+      if (this.isPauseDue()) yield
     }
     return 'arrived'
   }
 
-  /** Returns whether it is time for a pause. */
-  private countPiece(): boolean {
-    return ++this.pieces % piecesPerPause === 0
+  /** Counts one step of work, and returns whether it is time for a pause. */
+  private isPauseDue(): boolean {
+    return ++this.steps % stepsPerPause === 0
   }
 
   private get isNoticed(): boolean {
@@ -108,7 +106,7 @@ export class Scheduler {
   }
 
   /** The next hour at which anything happens by itself; Infinity if nothing ever will. */
-  nextChange(): Hour {
+  private nextChange(): Hour {
     let next = Math.max(this.timers.next, this.state.now + 1)
     for (const row of this.agenda.rows) {
       next = Math.min(next, nextChangeFor(this.state, this.agenda.workerIn(row)))
@@ -137,7 +135,7 @@ export class Scheduler {
       this.suspendThoseUnable()
       for (const row of this.freeToChoose()) {
         this.startNext(row)
-        if (this.countPiece()) yield
+        if (this.isPauseDue()) yield
       }
       if (!(yield* this.resolveWhere(isUnrolled))) return false
     }
@@ -171,7 +169,7 @@ export class Scheduler {
       if (worker.running && fits(worker, state.now)) {
         resolveTurn(this.draft, worker.running.id)
         worker = agenda.workerIn(row)
-        if (this.countPiece()) yield
+        if (this.isPauseDue()) yield
       }
       if (worker.isAsking) isAsking = true
     }

@@ -5,7 +5,7 @@ import type { Money } from '../../campaign/money'
 import { formatMoney } from '../../campaign/money-text'
 import type { Order } from '../../campaign/order'
 import { characterAmong, nameOf } from '../../campaign/state'
-import { Draft } from '../draft'
+import { Draft, isMovement } from '../draft'
 
 /**
  * Writes a line for each holder and reason among the movements that no outcome has told, such as
@@ -15,7 +15,7 @@ export function tellMovements(draft: Draft, command: Id): void {
   const { state } = draft
   const lines = new Map<string, { holder: Id; title: string; changes: Change[] }>()
   for (const event of draft.untold.splice(0)) {
-    if (!('at' in event)) continue
+    if (!isMovement(event)) continue
     for (const change of changesBy(event)) {
       const key = `${change.holder} ${event.reason}`
       const line = lines.get(key) ?? { holder: change.holder, title: event.reason, changes: [] }

@@ -17,7 +17,7 @@ export function setCharges(draft: Draft, { id, magic }: Lot, wanted: number, pow
   }
   if (!magic?.charges) return
   const { nextAt, ...rest } = magic.charges
-  const left = Math.max(0, Math.min(rest.most, wanted))
+  const left = clamp(wanted, 0, rest.most)
   const isRecharging = rest.everyHours !== undefined && left < rest.most
   const next =
     nextAt !== undefined && nextAt > draft.now ? nextAt : draft.now + (rest.everyHours ?? 0)

@@ -76,8 +76,9 @@ export function useUp(draft: Draft, holds: readonly Hold[], reason: string): voi
         cause: hold.use === 'turn' ? 'wages' : 'work',
         from: hold.purse,
       })
+    } else {
+      const lot = draft.state.lots.get(hold.lot)
+      if (lot) take(draft, lot, hold.quantity, reason)
     }
-    const lot = hold.lot === undefined ? undefined : draft.state.lots.get(hold.lot)
-    if (lot) take(draft, lot, hold.quantity, reason)
   }
 }

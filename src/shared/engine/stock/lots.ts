@@ -44,7 +44,8 @@ function canMerge({ kind, secret, revealed }: Lot): boolean {
   return kind !== 'item' && !secret && !revealed
 }
 
-function underShelter(draft: Draft, lot: Lot): Lot {
+/** A lot that needs shelter spoils sooner anywhere else. */
+function withExposure(draft: Draft, lot: Lot): Lot {
   if (lot.hoursUnsheltered === undefined || draft.state.stores.get(lot.holder)?.sheltered) {
     return lot
   }
@@ -70,6 +71,7 @@ export function arrivalOf(state: Campaign, lot: Lot, reason: string, origin?: Lo
   return event
 }
 
+/** The details in which a lot is not plain. Every gain comes here, so it builds nothing unless one differs. */
 function differences(plain: Lot, lot: Lot): LotPatch | undefined {
   let patch: Record<string, unknown> | undefined
   let key: keyof Lot
@@ -81,7 +83,7 @@ function differences(plain: Lot, lot: Lot): LotPatch | undefined {
 /** Puts a lot with its holder. It joins one that is alike, unless a task knows it by its id. */
 function shelve(draft: Draft, arriving: Lot, reason: string, origin?: Lot): Id {
   const { state } = draft
-  const lot = underShelter(draft, arriving)
+  const lot = withExposure(draft, arriving)
   const isWhole = origin?.id === lot.id
   const fellows = canMerge(lot) ? lotsOfGood(state, lot.holder, lot.good, mostCompared) : []
   let alike = fellows.find(
@@ -120,6 +122,7 @@ export function give(draft: Draft, stock: Stock, holder: Id, source: string): Id
   const quantity = exact(stock.quantity)
   const id = draft.newId()
   const lot: Lot = { id, holder, good, quantity, kind: stock.kind, spoils, source, acquired: now }
+  // The rest of the stock's details are copied one by one, which is quicker than `omit` and a spread.
   for (const key in stock) {
     if (!(key in lot) && key !== 'newGood') Object.assign(lot, { [key]: stock[key as keyof Stock] })
   }

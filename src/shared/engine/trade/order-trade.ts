@@ -9,7 +9,7 @@ import { proceedsOf } from '../../campaign/price'
 import { queueOf, type Campaign } from '../../campaign/state'
 import { groupsOf } from '../../groups'
 import { listed } from '../../words'
-import type { Draft, Untold } from '../draft'
+import { isMovement, type Draft, type Untold } from '../draft'
 import { sourcesOf } from '../references/orders'
 import type { Choice } from '../schedule/choose'
 import { bookkeeping } from '../stock/bookkeeping'
@@ -55,7 +55,7 @@ export function buyForChoice(draft: Draft, choice: Choice): boolean {
 export function madeIn(movements: readonly Untold[], succeeded: boolean): Map<Id, number> {
   const made = new Map<Id, number>()
   for (const event of movements) {
-    if (!('at' in event) || event.type !== 'stock' || !event.to || (event.from && !succeeded))
+    if (!isMovement(event) || event.type !== 'stock' || !event.to || (event.from && !succeeded))
       continue
     made.set(event.to.lot, exact((made.get(event.to.lot) ?? 0) + event.quantity))
   }

@@ -69,7 +69,8 @@ export async function* segmentsOf(
         gathered.push(events) >= indexLimits.segmentChunks || count >= indexLimits.segmentEvents
       if (!isFull && (part < parts || at < commits.length - 1)) continue
       yield await made(gathered.flat(), { last, part, isFull }, breathe)
-      ;[gathered, count] = [[], 0]
+      gathered = []
+      count = 0
     }
   }
 }

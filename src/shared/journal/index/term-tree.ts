@@ -60,7 +60,8 @@ export async function changedNodes(
       const text = JSON.stringify([[...node.keys()], [...node.values()]] satisfies Node)
       written.push([nodeKey(after, list, level, firstNode + offset), text])
     }
-    ;[changed, first] = [nodes.map((node) => node.keys()), firstNode]
+    changed = nodes.map((node) => node.keys())
+    first = firstNode
   }
   return written
 }

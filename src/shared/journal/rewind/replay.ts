@@ -40,8 +40,7 @@ export function rewoundOf({ settings }: Campaign): NonNullable<Settings['rewound
 }
 
 export function dateOf({ settings }: Campaign, at: Hour): string {
-  const calendar = calendarOf(settings.calendar)
-  return dateAt(calendar, at)
+  return dateAt(calendarOf(settings.calendar), at)
 }
 
 /** Runs long work in slices. */

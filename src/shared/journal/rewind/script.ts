@@ -101,7 +101,7 @@ export function restOf(cut: RecordedCommit, at: Hour): RecordedCommit {
   return { ...cut, command, from: at, answers: [] }
 }
 
-/** A script whose first commit was cut at an hour, with only the rest of that recorded. */
+/** A script that was cut at an hour inside its first commit, with only the rest of that commit. */
 export function afterCut([cut, ...later]: readonly RecordedCommit[], at: Hour): RecordedCommit[] {
   return cut ? [restOf(cut, at), ...later] : []
 }
