@@ -3,7 +3,8 @@ import { CHARACTER_COLUMNS, DATA } from './export-columns'
 import { isFilled, textOf, type Cell, type Grid } from './grid'
 import type { Column, Layout } from './layout'
 import { decimalMarkOf, readQuantity, type DecimalMark } from './quantity'
-import { quoted, Reading, type Corrections, type Preview } from './reading'
+import { quoted } from './quoted'
+import { Reading, type Corrections, type Preview } from './reading'
 import { fold, totalSubject } from './words'
 
 export interface SheetValue {

@@ -9,6 +9,8 @@ export interface GridRow {
   cells: Cell[]
   /** Why a note's own layout says that the row is not stock. The GM may still have it read. */
   passedOver?: string
+  /** Why a typed line was given no quantity, in whole sentences. */
+  doubt?: string
   /** How each of a Markdown table's cells was set. */
   styles?: ('bold' | 'italic' | 'struck' | undefined)[]
   /** Its comments and spoilers. */

@@ -1,4 +1,5 @@
 import { type Cell, textOf } from './grid'
+import { NUMBER_IN_WORDS, numberInWords } from './number-words'
 
 export type DecimalMark = '.' | ','
 type Quantity = { value: number; unit: string } | { cause: string; fixes: string[] }
@@ -16,10 +17,10 @@ const UNIT = new RegExp(
   'i',
 )
 export const VAGUE =
-  '(?:a few|few|some|several|many|lots|a lot|plenty|a couple|a handful|a bit|a little|(?:half )?a dozen|dozens|half|' +
-  'two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|einige|ein paar|quelques|varios|unos)'
+  '(?:a few|few|some|several|many|lots|a lot|plenty|a couple|a handful|a bit|a little|dozens|half|' +
+  'einige|ein paar|quelques|varios|unos)'
 const VAGUE_CELL = new RegExp(
-  `^(?:${VAGUE}\\b|[?~#✓✔]|(?:x|yes|n/a)$|(?:about|around|approx|ca)\\.? ?\\d)`,
+  `^(?:${NUMBER_IN_WORDS}|${VAGUE}\\b|[?~#✓✔]|(?:x|yes|n/a)$|(?:about|around|approx|ca)\\.? ?\\d)`,
   'i',
 )
 const NOTHING = /^(?:[-–—−]+|none|nil)?$/i
@@ -90,7 +91,11 @@ export function readQuantity(cell: Cell | undefined, mark?: DecimalMark): Quanti
     .map((each) => (typeof cell === 'number' ? cell : valueWith(each, digits)))
     .filter((value) => value !== undefined)
   const [value, other = value] = readings
-  if (value === undefined) return { cause: 'is not a number', fixes: [] }
+  if (value === undefined) {
+    const spelt = numberInWords(text)
+    if (spelt) return { cause: 'is not in figures', fixes: [String(spelt)] }
+    return { cause: 'is not a number', fixes: [] }
+  }
   if (!(value <= LARGEST)) return { cause: 'is too large', fixes: [] }
   if (!UNIT.test(rest)) {
     const times = /^(?:k|thousand)\b/i.test(rest) ? 1000 : /^dozen\b/i.test(rest) ? 12 : 1

@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit'
 import { Refusal } from '../../refusal'
 import { isTableRule } from '../markdown/blocks'
-import { coinsIn } from './coins'
+import { coinsIn, withCoinLettersInFull } from './coins'
 import { csvRows, splitRows } from './csv'
 import { isAmount } from './lists/entry'
 import {
@@ -17,13 +17,28 @@ import {
   type SpreadsheetKind,
 } from './grid'
 import { noteGrids } from './lists/note'
-import { isQuantityLike } from './quantity'
+import { NUMBER_IN_WORDS } from './number-words'
+import { isQuantityLike, MEASURE, PORTION } from './quantity'
 import { BULLET } from './lists/typed-line'
 import { matchHeader } from './words'
 
 const SEPARATORS = ['\t', ';', ',', '|']
 const SAMPLE_ROWS = 50
 const SAMPLE_LENGTH = 100_000
+
+/** "twenty arrows", but not "twenty bags". */
+const THING_COUNTED_IN_WORDS = new RegExp(
+  String.raw`^(?!${NUMBER_IN_WORDS}(?: (?:${MEASURE}|${PORTION}))?$)${NUMBER_IN_WORDS} \p{L}`,
+  'iu',
+)
+
+/** Whether a cell is only a count. In "340 gp, 2 garnets" the numbers are not cells of their own. */
+function isCount(text: string): boolean {
+  if (isAmount(text)) return true
+  return (
+    isQuantityLike(text) && !/\d.* \p{L}| .* /u.test(text) && !THING_COUNTED_IN_WORDS.test(text)
+  )
+}
 
 function headerWords(cells: Cell[], kind: SpreadsheetKind): number {
   if (cells.length < 2) return 0
@@ -42,11 +57,12 @@ function isTable(rows: GridRow[], separator: string, kind: SpreadsheetKind): boo
     if (kind !== 'stock') return separator !== ',' || !lines[index]?.includes(', ')
     const isDecimalComma =
       separator === ',' && /^[^,]*(?:^|[ x×(])\d+,\d+(?:\D[^,]*)?$/.test(lines[index] ?? '')
-    // In "340 gp, 2 garnets" the numbers are not cells of their own.
     const line = lines[index] ?? ''
-    const isCount = (cell: Cell): boolean =>
-      isAmount(textOf(cell)) || (isQuantityLike(cell) && !/\d.* \p{L}| .* /u.test(textOf(cell)))
-    const counts = cells.filter((cell) => isCount(cell) && coinsIn(textOf(cell)).length === 0)
+    // "340g" weighs the thing beside it, unless every cell of the line has a count of its own.
+    const allCounted = cells.every((cell) => /^(?:\d|an? )/i.test(textOf(cell)))
+    const isCoins = (text: string): boolean =>
+      coinsIn(allCounted ? withCoinLettersInFull(text) : text).length > 0
+    const counts = cells.filter((cell) => isCount(textOf(cell)) && !isCoins(textOf(cell)))
     const isThousands =
       separator === ',' && /\d,\d{3}(?!\d)/.test(line) && /, |\d ?[gscpe]p\b/i.test(line)
     // In "Tam: rope, 2 vials" and "340 gp, 2 rations", what looks like a count is a thing.

@@ -83,10 +83,11 @@ export class Reading {
     }
     // Naming each field is several times as fast as a spread, which counts in a sheet of 50,000 rows.
     const rows = this.table.rows.map(
-      ({ line, cells, passedOver, styles, hidden }, row): DataRow => ({
+      ({ line, cells, passedOver, doubt, styles, hidden }, row): DataRow => ({
         line,
         cells: [...cells],
         passedOver,
+        doubt,
         styles,
         hidden,
         row,
@@ -185,10 +186,4 @@ function correctedColumns(guessed: Column[], { roles = [] }: Corrections): Colum
     Object.assign(target, change)
   }
   return columns
-}
-
-/** A cell's text in quotation marks, short and on one line. */
-export function quoted(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ')
-  return `“${line.length > 60 ? `${line.slice(0, 60)}…` : line}”`
 }

@@ -5,11 +5,12 @@ import { readEntry, type Entry } from './lists/entry'
 import { STOCK_HEADER } from './export-columns'
 import { isBlank, isFilled, textOf, type Cell, type Grid } from './grid'
 import { columnsWith, type Layout } from './layout'
-import { readEntries } from './lists/loot'
+import { readEntries } from './lists/split-line'
 import { detailsOf, isNoLongerHeld } from './lot-details'
 import { followOwners } from './owners'
 import { readQuantity, tidy } from './quantity'
-import { quoted, Reading, type Corrections, type DataRow, type Preview } from './reading'
+import { quoted } from './quoted'
+import { Reading, type Corrections, type DataRow, type Preview } from './reading'
 import { Sections } from './sections'
 import { similarSpellings } from './spellings'
 import { totalsOf, type StockTotals, type TotalCheck } from './stock-totals'
@@ -128,7 +129,7 @@ class StockReading extends Reading {
     if (name && isUncounted) {
       const entries = this.entriesIn(row, named)
       if (counts.length > 0 && !entries.every((entry) => entry.quantity))
-        return this.flag(row, quantity, `${quoted(name)} has no quantity.`, ['1', '0'])
+        return this.flag(row, quantity, row.doubt ?? `${quoted(name)} has no quantity.`, ['1', '0'])
       for (const entry of entries) this.readEntry(row, named, owner, entry, counts[0])
     }
     const counters = this.held.filter(
@@ -220,7 +221,7 @@ class StockReading extends Reading {
       counter?.mark ?? (/^\d{1,3},\d\d0$/.test(textOf(cell)) && !counter ? '.' : undefined),
     )
     if (entry.quantity === '') {
-      this.flag(row, column, `${quoted(entry.name)} has no quantity.`)
+      this.flag(row, column, entry.doubt ?? `${quoted(entry.name)} has no quantity.`)
     } else if ('cause' in amount) {
       this.flag(
         row,

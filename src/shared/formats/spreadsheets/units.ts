@@ -3,7 +3,8 @@ import { fold } from './fold'
 import type { Column } from './layout'
 import { measureOf } from './measures'
 import { tidy } from './quantity'
-import { quoted, type Preview } from './reading'
+import { quoted } from './quoted'
+import { type Preview } from './reading'
 import type { SpreadsheetLot } from './stock'
 
 type Lots = Preview<SpreadsheetLot>['rows']

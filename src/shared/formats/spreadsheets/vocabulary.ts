@@ -40,6 +40,13 @@ const GOODS = setOf(`
   sulphur sword symbol talisman tent thistle timber tinderbox token tome tooth topaz torch trap twine
   venom vial wand warhammer water waterskin wax whetstone whip whistle wine wing wood wool`)
 
+/** What is poured or scooped, and so is counted by the flask or the bag. */
+const SUBSTANCES = setOf(`
+  acid ale antidote antitoxin ash beer blood brandy chalk charcoal cider coal dust elixir flour glue
+  grain grease honey incense ink mead mercury milk moss oil ointment ore paint pepper perfume pitch
+  poison potion powder quicksilver resin rice rum salt salve sand spice sugar sulfur sulphur tar tea
+  tobacco tonic venom vinegar water wax whiskey whisky wine wool`)
+
 /** What one person carries things in. */
 const CONTAINERS = setOf(`
   backpack bag bandolier box case haversack holding pack pocket pouch purse quiver rucksack sack
@@ -54,6 +61,11 @@ const PLACES = setOf(`
 
 function lastWord(text: string): string {
   return fold(text).split(' ').at(-1) ?? ''
+}
+
+/** The word that says what a thing is: "potions" in "Greater Potions of Healing (red)". */
+export function headWord(name: string): string {
+  return lastWord(name.split(/ (?:of|with|from|for|in) |[(,[]| [+-]\d/i)[0] ?? '')
 }
 
 /** The lists have singular words. */
@@ -73,11 +85,18 @@ function mentions(words: Set<string>, text: string): boolean {
 
 export const mentionsSort = (text: string): boolean => mentions(SORTS, text)
 export const mentionsGoods = (text: string): boolean => mentions(GOODS, text)
+export const isGood = (text: string): boolean => isIn(GOODS, headWord(text))
+export const isSubstance = (text: string): boolean => isIn(SUBSTANCES, headWord(text))
 export const isContainer = (text: string): boolean => isIn(CONTAINERS, lastWord(text))
 
 /** "The cart", "Party stash", "Bag of Holding". */
 export function isPlace(text: string): boolean {
   return isIn(PLACES, lastWord(text)) || /\bof holding$/i.test(text)
+}
+
+/** Whether a word ends as a plural does. `isPlural` is stricter, since it must rule out "Silas". */
+export function mayBePlural(word: string): boolean {
+  return /[^su]s$/i.test(word)
 }
 
 export function isPlural(text: string): boolean {

@@ -12,7 +12,8 @@ import { CHARACTER_COLUMNS, DATA, DICE_MODES } from '../export-columns'
 import { idGiver, ruleSetCalled, type ImportContext } from './context'
 import { portableIn, type FlagCell } from './lore'
 import type { FieldLabel } from '../layout'
-import { quoted, type Flag, type Preview } from '../reading'
+import { quoted } from '../quoted'
+import { type Flag, type Preview } from '../reading'
 
 export interface ImportedCharacter {
   line: number

@@ -3,7 +3,7 @@ import { portableCharacter, type PortableCharacter } from '../../../campaign/por
 import { nameKey } from '../../../words'
 import type { SheetValue } from '../characters'
 import { CHARACTER_COLUMNS, DAMAGED_DATA, DATA, linesIn, readData } from '../export-columns'
-import { quoted } from '../reading'
+import { quoted } from '../quoted'
 
 type Conditions = NonNullable<PortableCharacter['conditions']>
 

@@ -1,7 +1,17 @@
-import { COIN, coinsIn, isCoin, SUM, wholeCoins } from '../coins'
+import {
+  COIN,
+  coinsIn,
+  isCoin,
+  SUM,
+  wholeCoins,
+  withCoinLettersInFull,
+  withThousandsInFull,
+} from '../coins'
+import { NUMBER_IN_WORDS, numberInWords, THOUSANDS, valueOfThousands } from '../number-words'
 import { isNumber, MEASURE, PORTION, VAGUE } from '../quantity'
+import { quoted } from '../quoted'
 import { isSecretRemark } from '../secrets'
-import { isPlural } from '../vocabulary'
+import { headWord, mayBePlural } from '../vocabulary'
 
 /** One thing as it was written: "2 garnets (100 gp each)". */
 export interface Entry {
@@ -15,10 +25,12 @@ export interface Entry {
   note?: string
   secret?: string
   owner?: string
+  /** Why the GM must be asked, in whole sentences. The name is then the text as it was written. */
+  doubt?: string
 }
 
 const NUMBER = String.raw`[-~]?(?:\d+ \d+/\d+|\d* ?[¼-¾⅐-⅞]|\d{1,3}(?: \d{3})+(?:[.,]\d+)?|\.?\d(?:[\d.,'’/d–-]*\d)?)[+?k]?`
-const AMOUNT = `(?:${NUMBER}(?: ?${MEASURE}\\b\\.?)?|${VAGUE}|\\?+)`
+const AMOUNT = `(?:${NUMBER}(?: ?${MEASURE}\\b\\.?)?|${NUMBER_IN_WORDS}|${VAGUE}|\\?+)`
 const LENGTH = '(?:ft|feet|yards?|m|metres|meters)'
 const pattern = (source: string): RegExp => new RegExp(`^${source}$`, 'i')
 const MARKED = [
@@ -37,7 +49,7 @@ const MARKED = [
 const LEADING = [
   pattern(`(?<quantity>${NUMBER} ?${LENGTH}\\.?) of (?<name>.+)`),
   pattern(
-    `(?<quantity>${AMOUNT}(?: dozen| hundred| thousand| (?:or|to) \\d+)?) (?!(?:foot|feet|ft|inch|handed|league|plate)\\b)(?:of |[-–—] )?(?<name>.+)`,
+    `(?<quantity>${AMOUNT}(?: dozen| hundred| thousand| (?:or|to) (?:\\d+|${NUMBER_IN_WORDS}))?) (?!(?:foot|feet|ft|inch|handed|league|plate)\\b)(?:of |[-–—] )?(?<name>.+)`,
   ),
 ]
 const BRACKETED = [
@@ -49,7 +61,7 @@ const TRAILING = pattern(
   `(?<name>.+?)(?<!\\b(?:level|lvl|vol\\.?|volume|no\\.|dc|page)),? (?<quantity>${NUMBER}(?: ?${MEASURE})?)[x×]?`,
 )
 const ONLY_AMOUNT = pattern(`${AMOUNT}(?: \\(.*\\))?`)
-const LONGEST_ENTRY = 300
+export const LONGEST_ENTRY = 300
 
 const WORTH = String.raw`(?:(?:each )?(?:worth|valued at|value:?|total:?|@) ?)`
 const VALUE = String.raw`(?:~|about )?(?<sum>${SUM})(?:(?: |/|, ?)(?:each|ea\b\.?|apiece|per \w+|(?:in )?total|in all|value))?`
@@ -71,7 +83,13 @@ const OF_COINS = pattern(
 const WORTH_OF = pattern(`(?<sum>${SUM}) (?:worth )?of (?<name>.+)`)
 const VALUE_FIRST = /^(?:an? )?(?<sum>[\d,]+ ?[gscpe]p) (?<name>\p{L}.*)$/iu
 
-const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const STATED_VALUE = new RegExp(String.raw`(?:\b|(?=@))${WORTH}(?:[\d.,]+[gsc]\b ?)+`, 'gi')
+const IN_THOUSANDS = pattern(THOUSANDS)
+const BEGINS_WITH_UNIT = new RegExp(
+  String.raw`^(?:(?:${MEASURE}|${LENGTH}) of |${COIN}\b(?! (?!each|in|from)\p{L}))`,
+  'iu',
+)
+
 const HOLDER = /^(?:(?:carried|held|owned|worn|kept) by|owner:|holder:) (.+)$/i
 // After these, a dash leads to the rest of the name: "Scroll - Fireball".
 const NEEDS_MORE = /\b(?:scroll|potion|wand|ring|book|tome|spellbook|oil)s?$/i
@@ -79,6 +97,16 @@ const NEEDS_MORE = /\b(?:scroll|potion|wand|ring|book|tome|spellbook|oil)s?$/i
 /** Tells "Salt: 2 bags" from "Tam: 2 nails". */
 export function isAmount(text: string): boolean {
   return isNumber(text) || ONLY_AMOUNT.test(text)
+}
+
+/** An entry that is left to the GM, since its text can be read in two ways. */
+export function inDoubt(text: string, doubt: string): Entry {
+  return { name: text, quantity: '', doubt: `${quoted(text)} ${doubt}` }
+}
+
+/** Whether the text gives a number for it, even one that is in doubt. */
+export function hasCount({ quantity, doubt }: Entry): boolean {
+  return Boolean(quantity || doubt)
 }
 
 export function joined(...texts: (string | undefined)[]): string {
@@ -140,10 +168,37 @@ function counted(text: string, trailing: boolean): Entry {
   const [before, after] = [first(LEADING), first(trailing ? [...BRACKETED, TRAILING] : BRACKETED)]
   const both = before &&
     after && { name: before.name, quantity: `${before.quantity} or ${after.quantity}` }
-  const entry = first(MARKED) ?? both ?? before ?? after ?? { name: text }
-  const spelt = NUMBER_WORDS.indexOf(entry.quantity?.toLowerCase() ?? '') + 1
-  const isCount = spelt > 0 && entry.name.split(' ').some(isPlural)
-  return isCount ? { ...entry, quantity: String(spelt) } : { ...entry }
+  return { ...(first(MARKED) ?? both ?? before ?? after ?? { name: text }) }
+}
+
+/** Tells "Two Potions of Healing" and "two rope" from "Nine Lives Stealer" and "four leaf clover". */
+function wordsAreCount(words: string, name: string): boolean {
+  if (BEGINS_WITH_UNIT.test(name) || /\d|dozen/i.test(words)) return true
+  const isProperName = /^\p{Lu}/u.test(name)
+  if (isProperName) return /^\p{Ll}/u.test(words) || mayBePlural(headWord(name))
+  return !name.includes(' ') || name.split(' ').some(mayBePlural)
+}
+
+/** Reads a count such as "twenty" or "2k", unless it could as well be a part of the name. */
+function withCountInFigures(entry: Entry, text: string, trailing: boolean): Entry {
+  const { name, quantity = '' } = entry
+  const unsure = (): Entry =>
+    inDoubt(
+      text,
+      'has a number that may be a count or a part of its name. Put its count before it, in figures.',
+    )
+  if (IN_THOUSANDS.test(quantity)) {
+    // "18k gold rings" and "Ring (18k)" give karats.
+    const isCount = isCoin(name) || (mayBePlural(headWord(name)) && !/\bgold/i.test(name))
+    return isCount ? { ...entry, quantity: String(valueOfThousands(quantity)) } : unsure()
+  }
+  const count = numberInWords(quantity)
+  if (!count) return entry
+  if (!text.startsWith(quantity)) return { ...entry, quantity: String(count) }
+  // What follows is read again, since it may begin with a unit or a coin.
+  return wordsAreCount(quantity, name)
+    ? valued(count + text.slice(quantity.length), trailing)
+    : unsure()
 }
 
 function valued(text: string, trailing: boolean): Entry {
@@ -156,7 +211,7 @@ function valued(text: string, trailing: boolean): Entry {
   if (coins) return { ...coins, quantity: wholeCoins(coins.quantity ?? '') }
   if (sized)
     return { name: sized.name ?? '', price: sized.sum, quantity: sized.count?.replace(/\D/g, '') }
-  const entry = counted(text, trailing)
+  const entry = withCountInFigures(counted(text, trailing), text, trailing)
   return isCoin(entry.name) && entry.quantity
     ? { ...entry, quantity: wholeCoins(entry.quantity) }
     : entry
@@ -166,8 +221,9 @@ function valued(text: string, trailing: boolean): Entry {
  * Reads one thing. In a typed list a bare number at the end is a count, as in "Nails 12". In a
  * table's cell, where `trailing` is false, it is part of the name.
  */
-export function readEntry(text: string, trailing = true): Entry {
-  if (!/[\d¼-¾⅐-⅞([:?—–.-]| /.test(text)) return { name: text }
+export function readEntry(written: string, trailing = true): Entry {
+  if (!/[\d¼-¾⅐-⅞([:?—–.-]| /.test(written)) return { name: written }
+  const text = withThousandsInFull(written).replace(STATED_VALUE, withCoinLettersInFull)
   const [head, tail] = [text.slice(0, LONGEST_ENTRY), text.slice(LONGEST_ENTRY)]
   // "Gold: 50 gp" counts the gold, where "Ruby: 50 gp" prices the ruby.
   const isMoney = coinsIn(head).length > 0 || isCoin(head.split(/ ?[:=(]| [-–—] /)[0] ?? '')

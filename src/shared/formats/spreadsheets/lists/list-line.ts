@@ -1,6 +1,6 @@
 import { coinsIn, isCoin, isMoneyWord } from '../coins'
-import { isAmount, type Entry } from './entry'
-import { readEntries } from './loot'
+import { hasCount, isAmount, type Entry } from './entry'
+import { readEntries } from './split-line'
 import { onlySorts, readHeading } from './outline'
 import { isSort, looksLikeName, mentionsGoods } from '../vocabulary'
 import { fold, totalSubject } from '../words'
@@ -94,7 +94,7 @@ export function readListLine(
   const heading = readHeading(label, known)
   const entries = readEntries(rest, (mark === ':' || known.has(fold(label))) && !isProse(rest))
   const isSeveral = entries.length > 1
-  const isCounted = entries.some(({ quantity }) => quantity)
+  const isCounted = entries.some(hasCount)
   if (heading.by === 'words') return { entries, owner: heading.owner }
   if (isProse(rest) || (mark !== ':' && !(isSeveral && isCounted))) return whole()
   if (heading.passedOver && !mentionsGoods(label))

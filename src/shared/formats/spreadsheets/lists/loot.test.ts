@@ -54,6 +54,44 @@ test.each([
   ['Session 12 loot: 340 gp, Elixir', '340 gp; 1 Elixir'],
   ['Gems: 3 x Jasper (50 gp)\nMagic Items: Bag of Holding', '3 Jasper @50 gp; 1 Bag of Holding'],
   ['Ruby: 50 gp', '1 Ruby @50 gp'],
+
+  ['340g', '340 gp'],
+  ['340g, 20s, 5c', '340 gp; 20 sp; 5 cp'],
+  ['340g, 2 garnets', '340 gp; 2 garnets'],
+  ['2 garnets, 340g and a map', '2 garnets; 340 gp; 1 map'],
+  ['Ruby worth 50g', '1 Ruby @50 gp'],
+  ['340g of saffron, 2kg salt', '340 g saffron; 2 kg salt'],
+
+  ['2k gp', '2000 gp'],
+  ['1.2k gp, a ring', '1200 gp; 1 ring'],
+  ['10k gold and 2k arrows', '10000 gold; 2000 arrows'],
+  ['Ruby: 2k gp', '1 Ruby @2000 gp'],
+  ['1 18k gold ring', '1 18k gold ring'],
+
+  ['twenty arrows', '20 arrows'],
+  ['twenty-five arrows, 3 gp', '25 arrows; 3 gp'],
+  ['one hundred and twenty arrows and fifty gold pieces', '120 arrows; 50 gold pieces'],
+  ['half a dozen eggs, 2 dozen nails', '6 eggs; 24 nails'],
+  ['twenty lb of salt', '20 lb salt'],
+  ['Thirty Potions of Healing', '30 Potions of Healing'],
+  ['Ten Foot Pole', '1 Ten Foot Pole'],
+  ['1 Nine Lives Stealer', '1 Nine Lives Stealer'],
+
+  ['2 rubies and Potion of Healing', '2 rubies; 1 Potion of Healing'],
+  ['2 rubies (50 gp each) and rope', '2 rubies @50 gp; 1 rope'],
+  ['Rope and Potion of Healing', '1 Rope; 1 Potion of Healing'],
+  ['2 rubies and Mortar and pestle', '2 rubies; 1 Mortar and pestle'],
+  ['2 Potions of Healing & Longsword', '2 Potions of Healing; 1 Longsword'],
+  ['Bow and arrows', '1 Bow and arrows'],
+  ['2 mortars and pestles', '2 mortars and pestles'],
+  ['3 black and white pearls', '3 black and white pearls'],
+  ['2 Scrolls of Fire and Water', '2 Scrolls of Fire and Water'],
+  ['2 rubies (red and Flawless)', '2 rubies (red and Flawless)'],
+
+  ['- Oil, 2 flasks\n- Rope', '2 flasks Oil; 1 Rope'],
+  ['- Troll sweat, two vials\n- Rations, 5 days', '2 vials Troll sweat; 5 days Rations'],
+  ['5 gp, Oil, 2 flasks (1 sp each), a map', '5 gp; 2 flasks Oil @1 sp; 1 map'],
+  ['- Nails, 2 boxes\n- 3 Oil, 2 flasks', '2 boxes Nails; 3 Oil; 2 flasks'],
 ])('%j reads alike as loot and as a file', async (text, expected) => {
   expect(readLoot(text).map(shown).join('; ')).toBe(expected)
   const { lots } = await stockOfFile(strToU8(text))
@@ -70,10 +108,6 @@ test('a name keeps its colon, cells keep their numbers apart, and a comment stay
   expect(readLoot('Ring %%cursed%%')).toEqual([{ name: 'Ring', quantity: 1, secret: 'cursed' }])
 })
 
-test('the fix that is offered for 1.2k is 1200', async () => {
-  await expect(stockOfFile(strToU8('1.2k gp, a ring'))).rejects.toThrow('Write “1200”')
-})
-
 test.each([
   ['2d6 gp, a ring', /2d6/],
   ['a few gems, 5 gp', /a few/],
@@ -81,12 +115,33 @@ test.each([
   ['2 Iron, meteoric, 3 Salt', /“meteoric” may be/],
   ['-5 nails, 3 sp', /below zero/],
   ['Old boot with 30 gp, a map', /has money with it/],
-  ['fifty gold pieces, a map', /has money with it/],
+  ['many gold pieces, a map', /many/],
+  ['Ruby (50g), 3 gp', /“50g” may be gold or grams/],
+  ['Elixir, 340g', /“340g” may be gold or grams/],
+  ['1.250k gp', /“1.250k” of “gp” is not a plain number/],
+  ['two or three arrows', /“two or three” of “arrows” is not a number/],
   ['340 gp, 2 garnets (100 gp each) = 540 gp', /has money with it/],
   ['50 gp each, a map', /in all/],
   ['1 gp, '.repeat(2000), /at most 10,000/],
 ])('loot that would have to be guessed is refused, case %#', (text, cause) => {
   expect(() => readLoot(text)).toThrow(cause)
+})
+
+test.each([
+  ['2 rubies and emeralds', 'may be one thing or two'],
+  ['Sword, 2 flasks', 'may be one thing or two'],
+  ['Nine Lives Stealer', 'has a number that may be a count or a part of its name'],
+  ['18k gold rings', 'has a number that may be a count or a part of its name'],
+])('%j is put to the GM with its cause, in loot, a list or a cell', async (text, cause) => {
+  const message = `“${text}” ${cause}.`
+  expect(() => readLoot(text)).toThrow(message)
+  for (const file of [`- ${text}\n- Rope`, `Owner,Item\nTam,"${text}"`])
+    await expect(stockOfFile(strToU8(file))).rejects.toThrow(message)
+})
+
+test('in a stock list, grams after a name are its weight', async () => {
+  const { lots } = await stockOfFile(strToU8('- Saffron, 340g\n- Salt (50g)'))
+  expect(lots.map(shown)).toEqual(['340 g Saffron', '50 g Salt'])
 })
 
 test('any line gives named things or a refusal', async () => {

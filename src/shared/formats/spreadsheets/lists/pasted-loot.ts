@@ -1,10 +1,10 @@
 import { Refusal } from '../../../refusal'
 import { coinsIn, isCoin, isMoneyWord } from '../coins'
 import { isAmount, joined, type Entry } from './entry'
-import { LONGEST_LINE, readEntries, withoutFullStop } from './loot'
+import { LONGEST_LINE, readEntries, withoutFullStop } from './split-line'
 import { onlySorts } from './outline'
 import { readQuantity } from '../quantity'
-import { quoted } from '../reading'
+import { quoted } from '../quoted'
 import { typedLine, type TypedLine } from './typed-line'
 import { isSort, mentionsGoods } from '../vocabulary'
 import { totalSubject } from '../words'
@@ -30,7 +30,17 @@ function refuse(cause: string): never {
   throw new Refusal('loot/unreadable', cause)
 }
 
-function lootOf({ name, quantity = '1', price, worth, note, secret }: Entry): Loot[] {
+/** A stock list takes "Saffron (50g)" for a weight. In loot, "Ruby (50g)" is as likely a value. */
+function refuseGoldOrGrams({ name, quantity }: Entry, line: string): void {
+  const [amount] = /(?<![\w.,])\d[\d.,]*g\b/i.exec(`${quantity} ${name}`) ?? []
+  if (amount && !line.includes(`${amount} of `))
+    refuse(`${quoted(amount)} may be gold or grams. Write gp for gold, or grams for a weight.`)
+}
+
+function lootOf(entry: Entry, line: string): Loot[] {
+  const { name, quantity = '1', price, worth, note, secret, doubt } = entry
+  if (doubt) refuse(doubt)
+  refuseGoldOrGrams(entry, line)
   if (!name) refuse(`${quoted(quantity)} does not say what it counts.`)
   if (!quantity)
     refuse(
@@ -95,7 +105,9 @@ export function readLoot(text: string): Loot[] {
     typedLine(withoutCells(source), at + 1, false).flatMap((typed) => {
       const listed = withoutFullStop(listedIn(typed, /^\s*#+ /.test(source)))
       const entries = listed ? readEntries(listed, true) : []
-      return entries.flatMap((one) => lootOf({ ...one, secret: joined(one.secret, typed.hidden) }))
+      return entries.flatMap((one) =>
+        lootOf({ ...one, secret: joined(one.secret, typed.hidden) }, listed),
+      )
     }),
   )
 }

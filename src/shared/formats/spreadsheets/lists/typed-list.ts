@@ -1,8 +1,8 @@
 import { isCoin, isMoneyWord } from '../coins'
-import { isAmount, isGone, joined, readEntry, type Entry } from './entry'
+import { hasCount, isAmount, isGone, joined, readEntry, type Entry } from './entry'
 import type { GridRow, SpreadsheetKind } from '../grid'
 import { isProse, ownersBefore, readListLine } from './list-line'
-import { readEntries } from './loot'
+import { readEntries } from './split-line'
 import { onlySorts, readHeading, type Heading, type Outline } from './outline'
 import { isSecretRemark } from '../secrets'
 import { describesThing, detailIn, type TypedLine } from './typed-line'
@@ -109,10 +109,11 @@ export class TypedList {
       books: { owner: 'Owner', name: 'Title', ...Object.fromEntries(used) },
       characters: { name: 'Name' },
     }[this.kind]
-    const keys = Object.keys(columns) as (keyof Entry)[]
-    const rows = this.listed.map(({ line, passedOver, ...entry }) => ({
+    const keys = Object.keys(columns) as Exclude<keyof Entry, 'doubt'>[]
+    const rows = this.listed.map(({ line, passedOver, doubt, ...entry }) => ({
       line,
       passedOver,
+      doubt,
       cells: keys.map((key) => entry[key] ?? (key === 'quantity' ? '1' : '')),
     }))
     return [{ line: 0, cells: Object.values(columns) }, ...rows]
@@ -146,7 +147,7 @@ export class TypedList {
       isBulleted && !owner && read.map(({ name }) => isCoin(name)).join() === 'false,true'
     const priced = isPriced ? readEntry(text) : undefined
     const entries = priced?.price ? [priced] : read
-    const isCounted = entries.some(({ quantity }) => quantity)
+    const isCounted = entries.some(hasCount)
     const isSentence =
       !isBulleted && (isProse(text) || (!isCounted && (style === 'italic' || isCaption)))
     if (isSentence && owner === undefined) return this.add(typed, [{ name: text }], 'Not a list')
@@ -169,7 +170,9 @@ export class TypedList {
     // "Owner: Tam" in a plain list heads the lines below it.
     const headsList = /^owner:/i.test(typed.text) && !isNested && above.style !== 'bold'
     const isHeld = isContainer(thing.name) || isPlace(thing.name) || isMoneyWord(thing.name)
-    const isThing = isHeld || readEntries(typed.text, false, false).some(({ quantity }) => quantity)
+    // Under a thing, "340g" is its weight and no gold.
+    const isWeight = /^[\d.,]+ ?g$/i.test(typed.text)
+    const isThing = isHeld || (!isWeight && readEntries(typed.text, false, false).some(hasCount))
     const isRemark = isNested && (isProse(typed.text) || (above.isBulleted && !isThing))
     if (detail ? headsList || !(adjoins || isNested) : !isRemark) return false
     const { note, secret, ...rest } = detail ?? { note: typed.text }
@@ -196,7 +199,7 @@ export class TypedList {
     return (
       readEntry(typed.text).quantity === undefined &&
       !typed.text.includes(': ') &&
-      readEntries(next.text).some(({ quantity }) => quantity)
+      readEntries(next.text).some(hasCount)
     )
   }
 
@@ -217,7 +220,7 @@ export class TypedList {
     const isStock = this.kind === 'stock'
     if (isStock && !isBulleted && /^(?:owner|character|player): \D+$/i.test(text)) return true
     const isCounted = (): boolean =>
-      isAmount(text) || readEntries(text).some(({ quantity, price }) => quantity ?? price)
+      isAmount(text) || readEntries(text).some((entry) => hasCount(entry) || entry.price)
     if (isStock && !/^(?:session|day|week|chapter) \d+$/i.test(text) && isCounted()) return false
     if (isStock && (isProse(text) || text.includes(': ') || (next && describesThing(next))))
       return false
