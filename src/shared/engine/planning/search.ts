@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit'
+import { minBy, union } from 'es-toolkit'
 import { ruleNameIn } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
 import { goodOf } from '../../campaign/good'
@@ -137,7 +137,7 @@ export class Search {
       // Someone who has the stock may well be sooner than a better hand who lacks it.
       const bestStocked = (among: readonly SampledTask[]): SampledTask[] =>
         bestOf(among.filter(hasItsStock), rank, narrowest)
-      const chosen = [...new Set([...best, ...bestStocked(tasks)])]
+      const chosen = union(best, bestStocked(tasks))
       for (const task of chosen.slice(0, breadth.soonest)) {
         if (task.faults.length > 0) continue
         for (const variant of variantsOf(book, task, this.helpersFor(task.character, able))) {
@@ -147,7 +147,7 @@ export class Search {
         }
       }
       const kept = bestOf(chosen, rank, { ...breadth, soonest: breadth.soonest + 1 })
-      starts.push(...[...kept, ...bestStocked(chosen)].map(routeOf))
+      starts.push(...union(kept, bestStocked(chosen)).map(routeOf))
     }
     return starts
   }
