@@ -56,14 +56,18 @@ test('[F-7] a restore keeps the table’s rulings', async () => {
   expect(state.rulings.get('knave')?.values).toMatchObject({ target: 13 })
 })
 
-test('an import writes the checkpoints that playing would have', async () => {
-  const { archive } = await played(40)
+test('an import writes the newest checkpoints and a few older, as playing made them', async () => {
+  const { archive } = await played(100)
   const restored = await openBackup(await writeBackup(archive), forgeRules)
-  const taken = (await archive.commits(0, 999)).filter(({ weight }) => weight === 0)
-  expect(taken.length).toBeGreaterThan(0)
-  for (const { id } of taken) {
-    expect(await restored.checkpoint(id)).toEqual((await archive.checkpoint(id)) ?? 'none')
+  const taken = (await archive.commits(0, 999)).filter(({ weight }) => weight === 0).reverse()
+  const stored: number[] = []
+  for (const [age, { id }] of taken.entries()) {
+    const checkpoint = await restored.checkpoint(id)
+    if (!checkpoint) continue
+    expect(checkpoint).toEqual(await archive.checkpoint(id))
+    stored.push(age)
   }
+  expect(stored).toEqual([0, 1, 3])
 })
 
 test('checkpoints stay few, and the recent past stays near one', () => {

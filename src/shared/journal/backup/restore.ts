@@ -4,7 +4,6 @@ import type { Rulebook } from '../../engine/rulebook'
 import { Refusal } from '../../refusal'
 import { z } from '../../schema'
 import type { Archive, CampaignRecord, Checkpoint, Commit } from '../archive'
-import { keptCheckpoints } from '../checkpoints'
 import { unpackChunk } from '../chunk'
 import { History } from '../history'
 import { converterFrom, type Converter } from '../migrations'
@@ -25,13 +24,18 @@ interface RestoreOptions {
 
 const commandSchema = z.object({ id: z.string(), type: z.string() })
 
-/** The thinned checkpoints, and the one that opening the campaign will look for. */
+/**
+ * The checkpoint that opening the campaign will look for, and the newest, the second newest, the
+ * fourth and so on. Each takes a while to store, and with these, going back to any hour folds no
+ * more events than have come since.
+ */
 function wantedCheckpoints({ record, commits }: Source): Set<number> {
   const first = commits[0]?.id ?? 0
   const taken = commits.filter(({ weight }) => weight === 0).map(({ id }) => id)
   let nearest = commits[record.head - first]
   while (nearest && nearest.weight !== 0) nearest = commits[(nearest.parent ?? -1) - first]
-  return new Set([...keptCheckpoints(taken), ...(nearest ? [nearest.id] : [])])
+  const spaced = taken.filter((_, at) => Number.isInteger(Math.log2(taken.length - at)))
+  return new Set([...spaced, ...(nearest ? [nearest.id] : [])])
 }
 
 /**
