@@ -1,6 +1,6 @@
 import { dateAt, type Hour } from '../../calendar'
 import { nameIn } from '../../campaign/catalogue'
-import type { Change } from '../../campaign/changes'
+import { netChanges, type Change } from '../../campaign/changes'
 import { absenceAt } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
 import { stepOf } from '../../campaign/order'
@@ -101,13 +101,14 @@ export function recapOf(
   const sections = partsOf(reader, entries, own).map((part): RecapSection => {
     const { character, name, isForAll } = part
     const changes = changesIn(part.entries)
+    const net = netChanges(state, changes)
     const tellsNow = character !== null && own.has(character) && isForAll && reachesToday
     return {
       heading: name,
       lines: recapLines(reader, part.entries, withYear),
       totals: [
-        ...movementTotals(state, changes, character),
-        ...newItemTotals(state, part.entries, character),
+        ...movementTotals(state, net, character),
+        ...newItemTotals(state, part.entries, net, character),
         ...sheetTotals(reader, changes, character, reachesToday),
       ],
       now: tellsNow ? doingNow(reader, character) : undefined,

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit'
 import { idOf } from '../../campaign/catalogue'
-import { netChanges } from '../../campaign/changes'
+import type { Change } from '../../campaign/changes'
 import { goodName, goodOf } from '../../campaign/good'
 import { lotsOf, lotsOfGood } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
@@ -42,10 +42,11 @@ function whatItDoes(state: Campaign, { good, magic }: Lot): string {
 export function newItemTotals(
   state: Campaign,
   entries: readonly DatedEntry[],
+  /** What the entries changed, net. */
+  net: readonly Change[],
   character: Id | null,
 ): RecapTotal[] {
-  const moved = entries.flatMap(({ entry }) => entry.changes ?? [])
-  const gained = netChanges(state, moved).flatMap((change) =>
+  const gained = net.flatMap((change) =>
     change.type === 'stock' && change.by > 0
       ? lotsOfGood(state, change.holder, idOf(state, 'goods', change.good), mostLots)
       : [],
