@@ -3,7 +3,7 @@ import type { Day, Reckoning } from './types'
 
 export const intervalUnits = ['days', 'weeks', 'months', 'years'] as const
 
-export type IntervalUnit = (typeof intervalUnits)[number]
+type IntervalUnit = (typeof intervalUnits)[number]
 
 /** How often something comes round, such as every 2 weeks. */
 export interface Interval {

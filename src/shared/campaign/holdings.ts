@@ -48,7 +48,7 @@ export function holdersFor(state: Campaign, character: Id): Id[] {
 /** Stands for money in `storesByGood`. No good has such an id. */
 export const anyMoney = ' money'
 
-/** Where each store stands on its shelf. Adding or removing one never reorders the others. */
+/** A cache of where each store stands on its shelf. Adding or removing one never reorders the others. */
 const storePlaces = new WeakMap<Campaign['stores'], Map<Id, number>>()
 
 /** The stores within a character's reach that hold a good, the oldest store first. */

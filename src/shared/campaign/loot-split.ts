@@ -43,7 +43,7 @@ function divided(total: number, shares: readonly Share[]): { part: number; rest:
   }))
 }
 
-/** The same with nothing left over. The odd ones go to those who came nearest, and then to the first. */
+/** Divides a whole number by weights with nothing left over. The odd ones go to those who came nearest, and then to the first. */
 function sharedOut(total: number, shares: readonly Share[]): number[] {
   const parts = divided(total, shares)
   const lucky = sortBy(parts, [({ rest }) => -rest]).slice(

@@ -13,7 +13,7 @@ interface SetAside {
 }
 
 /** Stock set aside for a task. It stays in its lot until the task ends. */
-export interface StockHold extends SetAside {
+interface StockHold extends SetAside {
   key: string
   lot: Id
   purse?: undefined

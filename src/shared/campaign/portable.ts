@@ -44,7 +44,7 @@ const magic = z.object({
   data: json.optional(),
 })
 
-export const portableGood = z.object({
+const portableGood = z.object({
   firstName: text.optional(),
   kind: stockKind.optional(),
   description: text.optional(),
@@ -79,7 +79,7 @@ export const portableRow = portableLot.extend({
   coinage: coinageSchema.optional(),
 })
 
-/** `line` is how the readable column tells of it. Taking that line out leaves it behind. */
+/** How the readable column words a condition or lore. If the GM deletes that line, it is not imported. */
 const line = text.optional()
 
 const condition = z.object({

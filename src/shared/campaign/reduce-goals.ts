@@ -6,7 +6,7 @@ import { fromJournal } from './money'
 import type { Order } from './order'
 import type { Campaign } from './state'
 
-// A goal's progress follows from the events of its orders, so it needs none of its own.
+// A goal's progress follows from the events of its orders, so it has no events of its own.
 
 function change(
   state: Campaign,

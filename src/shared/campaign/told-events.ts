@@ -2,7 +2,7 @@ import { omit } from 'es-toolkit'
 import { undisclosed, type Entry } from './entry'
 import type { CampaignEvent } from './events'
 
-// The journal's half of `forPlayers`. It stands apart since the index makes the players' words with it.
+// The journal's half of `forPlayers`. It is here, and not with the views, since the index uses it too.
 
 /** No dice at all: if only the honest results showed their margins, the rest would stand out. */
 function toldEntry(entry: Entry): Entry {

@@ -139,12 +139,13 @@ export class Draft {
     this.emit({ type: 'entry', entry: { id, ...entry } })
   }
 
-  /** New ids now derive from this command's id or this turn's key. */
+  /** From now on, new ids derive from `scope`: a command's id, or a turn's key. */
   within(scope: string): void {
     this.scope = scope
     this.made = 0
   }
 
+  /** The scope itself, then `scope~2`, `scope~3` and so on, passing over any that a lot has. */
   newId(): Id {
     const id = this.made++ === 0 ? this.scope : `${this.scope}~${this.made}`
     return this.state.lots.has(id) ? this.newId() : id

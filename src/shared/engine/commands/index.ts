@@ -32,6 +32,7 @@ import { priorityCommands } from './priority'
 import { replyCommands } from './replies'
 import { retainerCommands } from './retainers'
 import { revealCommands } from './reveals'
+import { sessionCommands } from './sessions'
 import { settingsCommands } from './settings'
 import { stockCommands } from './stock'
 import { timeCommands } from './time'
@@ -43,6 +44,7 @@ const timeless = {
   ...settingsCommands,
   ...calendarCommands,
   ...noteCommands,
+  ...sessionCommands,
   ...journalNoteCommands,
   ...revealCommands,
   ...characterCommands,

@@ -135,7 +135,7 @@ export const timeCommands = {
     },
   ),
 
-  /** The same with fresh dice. Undoing and repeating it gives those dice again. */
+  /** Sets one roll to fresh dice. Undoing and repeating it gives those dice again. */
   'answer/reroll': command(
     z.object({ key: z.string(), dice: z.string(), note: note.optional() }),
     (draft, { key, dice, note: why }) => {

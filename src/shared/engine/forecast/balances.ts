@@ -16,7 +16,7 @@ import type { Scenario } from './scenario'
 import { medianBy, quantileOf } from './statistics'
 
 /** The first time that the money is not enough. */
-export interface Shortfall {
+interface Shortfall {
   at: Hour
   /** What cannot be paid for, in words. There is nothing if the purse just empties. */
   unpaid?: string

@@ -41,16 +41,20 @@ export class Run {
   private readonly state: Campaign
   private readonly scheduler: Scheduler
   private readonly histories = new Map<Id, OrderHistory>()
-  /** The orders whose endings are not yet known, and those of them whose characters are waiting. */
+  /** The orders whose endings are not yet known. */
   private readonly open = new Map<Id, FollowedOrder>()
+  /** The open orders whose characters are waiting. */
   private waiting = new Set<FollowedOrder>()
-  /** Those who have an order open, those who are played, and those whose queue has just changed. */
-  private asked = new Set<Id>()
+  private withOpenOrders = new Set<Id>()
+  /** The characters who are still played: see `narrow`. */
   private playing: ReadonlySet<Id>
+  /** The characters whose queues have changed since the last `look`. */
   private readonly changed = new Set<Id>()
-  /** Those who were seen to give to another holder, and those whose first result is yet to be seen. */
+  /** The characters who were seen to give stock or money to another holder. */
   private readonly givers = new Set<Id>()
+  /** The characters whose first result is yet to be seen. */
   private readonly unseen = new Set<Id>()
+  /** The character whose order the latest events were about. */
   private actor: Id | undefined
   /** Movements of stock and money. The next journal line tells whose they are. */
   private movements: EventOf<'stock' | 'money'>[] = []
@@ -84,7 +88,7 @@ export class Run {
       const followed = new FollowedOrder(order, state)
       this.histories.set(id, followed.history)
       this.open.set(id, followed)
-      this.asked.add(order.character)
+      this.withOpenOrders.add(order.character)
       this.changed.add(order.character)
     }
     for (const order of state.orders.values()) if (!order.paused) this.unseen.add(order.character)
@@ -100,7 +104,7 @@ export class Run {
     this.movements = []
     yield* this.scheduler.running(Math.min(horizon, options.until ?? horizon), () => this.look())
     const isCutShort = this.isSpent && state.now < (options.until ?? horizon)
-    for (const id of this.asked) this.settleQueue(id)
+    for (const id of this.withOpenOrders) this.settleQueue(id)
     for (const followed of this.open.values()) {
       this.leave(followed)
       if (state.now < horizon) followed.history.followedTo = state.now
@@ -216,7 +220,7 @@ export class Run {
     this.effort += 1 + this.playing.size / 20
     this.movements = []
     this.suppliedNow.clear()
-    for (const id of this.changed) if (this.asked.has(id)) this.settleQueue(id)
+    for (const id of this.changed) if (this.withOpenOrders.has(id)) this.settleQueue(id)
     this.changed.clear()
     this.isStopped ||= !!options.isOver?.(state)
     if (this.isStopped || (this.isSettled && options.until === undefined)) return true
@@ -230,7 +234,7 @@ export class Run {
 
   private noteWaits(): void {
     const waiting = new Set<FollowedOrder>()
-    for (const character of this.asked) {
+    for (const character of this.withOpenOrders) {
       for (const [id, found] of hindrancesFor(this.draft, this.draft.character(character))) {
         const followed = this.open.get(id)
         if (!followed) continue
@@ -310,7 +314,7 @@ export class Run {
     const { obstacle, start, waits } = followed.history
     const order = find(state.orders, followed.order.id, 'order')
     const isBetweenAttempts = !obstacle && start < Infinity && !state.claims.has(order.character)
-    // Work that lives from hand to mouth is often found waiting, and has not stalled.
+    // Work that uses its stock as fast as it comes is often found waiting, and has not stalled.
     const isUsualWait =
       !!obstacle && waits.has(obstacle.cause) && obstacle.from > state.now - firstWeeksOf(state)
     if (isRunning(order) || isBetweenAttempts || (isUsualWait && start < Infinity)) {
@@ -330,13 +334,17 @@ export class Run {
     const { state, options } = this
     this.nextNarrowing = this.effort * 1.3 + 2 * state.characters.size
     if (options.until === undefined) {
-      this.asked = new Set([...this.open.values()].map(({ order }) => order.character))
+      this.withOpenOrders = new Set([...this.open.values()].map(({ order }) => order.character))
     } else if (!options.orders) return
     // Until someone has made a thing, there is no telling where their work puts it.
     const unknown = [...this.unseen].filter((id) => state.characters.get(id)?.queue.length)
     const working = this.goal?.steps.map(({ character }) => character) ?? []
     const kept = this.scenario.sharedResources.around(
-      [...this.asked, ...working, ...(options.holders ? [...options.holders, ...unknown] : [])],
+      [
+        ...this.withOpenOrders,
+        ...working,
+        ...(options.holders ? [...options.holders, ...unknown] : []),
+      ],
       new Set([...this.givers, ...unknown]),
     )
     this.playing = new Set([...this.playing].filter((id) => kept.has(id)))

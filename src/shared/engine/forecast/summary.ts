@@ -48,7 +48,7 @@ export interface MeanAmount extends Amount {
 }
 
 /** The whole order, if it begins and gets all that it lacks. */
-export interface WholeOrder {
+interface WholeOrder {
   start: Spread
   finish: Spread
   used: MeanAmount[]
@@ -88,7 +88,7 @@ export interface OrderForecast {
   rolled?: Ending
   /** The mean number of each outcome on the way. Empty for an order that never ends. */
   outcomes: { label: string; tone: Tone; mean: number }[]
-  /** In both lists the likeliest comes first. */
+  /** Here and in `stalls`, the likeliest comes first. */
   waits: Wait[]
   stalls: Stall[]
   /** What must be added for it not to run out. If that `isChancy`, it serves nine futures in ten. */

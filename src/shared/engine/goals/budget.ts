@@ -56,7 +56,7 @@ export function stopIfTooDear(draft: Draft, goal: Goal, more: Money): boolean {
   return needed > goal.budget.money
 }
 
-/** The same for the goal of an order that is about to begin. */
+/** Stops the goal of an order that is about to begin, if it cannot spend what the order would hold. */
 export function stopIfOverBudget(draft: Draft, order: Order, holds: readonly Hold[]): boolean {
   const goal = goalOfOrder(draft.state, order)
   return !!goal && stopIfTooDear(draft, goal, moneyHeld(holds))

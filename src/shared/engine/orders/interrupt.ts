@@ -73,7 +73,7 @@ export function abandon(draft: Draft, order: Order): void {
   spoilReleased(draft, order.work.held)
 }
 
-/** The same, but an attempt that has rolled nothing yet is not counted, so it keeps its dice. */
+/** Abandons an attempt. One that has rolled nothing yet is not counted, so the next gets its dice. */
 export function putBack(draft: Draft, order: Order): void {
   const { work, id, attempts } = order
   abandon(draft, order)

@@ -75,7 +75,7 @@ function* plansOf(
   round: (typeof rounds)['glance'],
 ): Pausing<GoalPlan[]> {
   const plans: GoalPlan[] = []
-  // The titles are given again once the winners have had their last trials.
+  // The virtues are awarded again once the leaders have had this round's trials.
   const leading = [...winnersOf(candidates).keys()]
   for (const { known } of leading) yield* known.run(round)
   for (const [candidate, won] of winnersOf(leading)) {

@@ -10,7 +10,7 @@ import { keyOf, type RecipeBook } from './book'
 
 export type Answers = Readonly<Record<string, string | number | undefined>>
 
-export interface Suggestion {
+interface Suggestion {
   name: string
   /** What it is known for. */
   effects: readonly string[]

@@ -13,6 +13,7 @@ export interface Candidate {
   real?: GoalTrials
 }
 
+/** What a plan can be best at. */
 const virtues = ['soonest', 'cheapest', 'surest'] as const
 export type Virtue = (typeof virtues)[number]
 
@@ -68,7 +69,7 @@ function isAsGood(one: Candidate, best: Candidate, virtue: Virtue): boolean {
   return virtue === 'cheapest' ? own <= 1.03 * least : own <= least && ownMean <= 1.03 * leastMean
 }
 
-/** The best for each virtue. One that another matches in all that it won leaves its titles to that. */
+/** The best for each virtue. A winner is left out if the others are as good in all that it won. */
 export function winnersOf(candidates: readonly Candidate[]): Map<Candidate, Virtue[]> {
   const able = candidates.filter(canSucceed)
   const bests = virtues.flatMap((virtue) =>

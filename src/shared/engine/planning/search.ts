@@ -46,10 +46,13 @@ const limits = { depth: 16, team: 4, helpers: 3, tasksInFull: 1500, tasks: 6000 
 
 /** Works back from a thing to the routes that would bring it. */
 export class Search {
+  /** The sources found so far, by thing and quantity. */
   private readonly found = new Map<string, Source[]>()
+  /** Each thing's most promising routes, with nothing supplied yet. */
   private readonly tasks = new Map<string, Route[]>()
   /** The things that are being looked for further up. No route may go through one of them again. */
   private readonly above = new Set<string>()
+  /** How often a route was cut short because it came back to a thing in `above`. */
   private cuts = 0
   private effort = 0
 
@@ -204,7 +207,7 @@ export class Search {
         : this.waysTo(need.thing, need.field ? 'item' : 'supply', need.kind)
       sources = yield* this.sources(need.thing, ways, quantity)
       this.effort++
-      // What was found with a circle cut off holds only here, unless the search must hurry.
+      // A result that was cut short depends on `above`, so it is kept only once the effort runs out.
       if (cuts === this.cuts || this.effort > limits.tasksInFull) this.found.set(known, sources)
     }
     const isOpen = sources.some((source) => this.estimate(source, quantity).gaps.length === 0)

@@ -8,7 +8,7 @@ import type { Game } from '../rulebook'
 import { outline, quoting, type Quote } from './quote'
 
 /** One attempt at an order, as it would stand today. */
-export interface Sketch {
+interface Sketch {
   title: string
   /** Its form could be saved as it is. */
   isComplete: boolean

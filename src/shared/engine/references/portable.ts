@@ -102,7 +102,7 @@ function arrivingMagic(draft: Draft, magic: Magic, names?: PortableNames): Magic
   return here ? { ...arrived, maker: { id: here.id, name: here.name } } : arrived
 }
 
-/** The same details in this campaign's ids and hours. */
+/** An imported lot's details, in this campaign's ids and hours. */
 export function arrivingDetails(
   draft: Draft,
   portable: PortableLot,

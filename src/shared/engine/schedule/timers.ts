@@ -16,7 +16,7 @@ const kinds: readonly Dated[] = [holdingEvents, deadlines, income, expenses, not
 
 interface Timer {
   at: Hour
-  /** Lots have no kind, and a rank ahead of all records. Those go by kind, and then by age. */
+  /** The order within an hour. Lots have rank 0 and no `kind`. Records follow, by kind and then by age. */
   rank: number
   kind?: Dated
   id: Id

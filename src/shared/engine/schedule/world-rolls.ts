@@ -4,7 +4,7 @@ import { drive, type Procedure } from '../../dice/procedure'
 import type { Draft } from '../draft'
 import { byApp, fits } from '../orders/asking'
 
-/** Runs a procedure that belongs to no order. The app rolls its dice, unless the GM has set one. */
+/** Runs a procedure that belongs to no order. The app rolls its dice, keyed by `stem`, unless the GM has set one. */
 export function rollForWorld<T>(
   draft: Draft,
   stem: string,
