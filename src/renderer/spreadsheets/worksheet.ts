@@ -100,10 +100,7 @@ export function worksheetOf(
         ...sheets.inOneUnit(stock.value, allStock()),
       }
     }
-    const books = sheets.readBooks(...reading.value)
-    const asStock = sheets.booksAsStock(books)
-    const rows = asStock.rows.map((lot, at) => ({ ...lot, secret: books.rows[at]?.secret ?? '' }))
-    return { ...asStock, rows }
+    return sheets.booksAsStock(sheets.readBooks(...reading.value))
   }
 
   const result = computed((): Result => {

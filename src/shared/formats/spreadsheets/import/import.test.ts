@@ -154,3 +154,9 @@ test('a list of bare names goes into the notes, and a wrong number in a list is 
   expect(characters).toMatchObject([{ notes: 'Spells: Blur, Fire' }])
   expect(flags).toMatchObject([{ line: 3, cause: expect.stringContaining('from 1 to 99') }])
 })
+
+test('a book keeps its secret as it becomes stock', () => {
+  const grid = gridOfText('Title,Secret\nOn Herbs,A forgery', 'books')
+  const { rows } = sheets.booksAsStock(sheets.readBooks(grid, sheets.guessLayout(grid, 'books')))
+  expect(rows).toMatchObject([{ name: 'On Herbs', kind: 'book', secret: 'A forgery' }])
+})

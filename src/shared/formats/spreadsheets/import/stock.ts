@@ -64,7 +64,7 @@ const longest = [
 
 /** Books are stock too: one of each, with its subject in the note. */
 export function booksAsStock(books: Preview<SpreadsheetBook>): Preview<SpreadsheetLot> {
-  const plain = { quantity: 1, unit: '', kind: 'book', spoils: '', source: '', secret: '' }
+  const plain = { quantity: 1, unit: '', kind: 'book', spoils: '', source: '' }
   const rows = books.rows.map(({ title, subject, note, ...book }) => ({
     ...book,
     ...plain,
