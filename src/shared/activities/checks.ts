@@ -7,7 +7,7 @@ import type { Formulas } from './formulas'
 import { drawFrom, turningPoints, type Drawn } from './outcome-table'
 import type { ActivityRules, CheckRule } from './rules'
 
-/** These are the answers that the GM gave in one order for a designed activity. */
+/** The two answers that every order for a designed activity has, whatever else the design asks. */
 export type Particulars = {
   subject: string
   bonus: number

@@ -11,6 +11,7 @@ import type { Scores } from '../engine/api/scores'
 import { goodField } from '../forms/campaign-fields'
 import { field, whenKind, type TextField, type ValuesOf } from '../forms/fields'
 import { checkFormula, orFormula, orTemplate } from '../forms/formula-fields'
+import { labelledOptions } from '../forms/options'
 import { counted, nameKey } from '../words'
 import type { Formulas } from './formulas'
 import { onlyIfField } from './questions'
@@ -42,7 +43,7 @@ export function changesScore(kind: unknown): boolean {
 
 const isOneOf = whenKind<Kind>
 
-const everyOption = Object.entries(kinds).map(([value, label]) => ({ value: value as Kind, label }))
+const everyOption = labelledOptions(kinds)
 const options = everyOption.filter(({ value }) => !['refund', 'remind', 'learn'].includes(value))
 
 /** These fields describe something that can happen while the work goes on. */

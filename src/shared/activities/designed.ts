@@ -97,7 +97,7 @@ export function designed(
   id: string,
   values: JsonObject,
   game: GameRules,
-  { isInMainCoin = false } = {},
+  { isInMainCoin = false }: { isInMainCoin?: boolean } = {},
 ): Activity {
   const written = read(designFields, values)
   const pricedAt = memoize((worth: number) => priced(values, worth))
@@ -117,7 +117,10 @@ export function designed(
     return new Formulas({ state, character, design, answers, given, scoresOf: game.scoresOf })
   }
   const scored = <C extends Context>(context: C, formulas: Formulas): C & ScoredContext =>
-    Object.assign({}, context, { formulas, scores: game.scoresOf(context.state, context.character) })
+    Object.assign({}, context, {
+      formulas,
+      scores: game.scoresOf(context.state, context.character),
+    })
 
   const afterSuccess: FormulasOf = (scope, answers) =>
     onPlainSuccess(

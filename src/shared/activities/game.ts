@@ -16,10 +16,25 @@ export interface GameRules extends Pick<RuleSet, 'id' | 'rulings' | 'economy' | 
   scoreNames(state: Campaign): string[]
 }
 
+/** A blank character, whose sheet shows which scores a game has before anyone plays it. */
 const newcomer: Character = {
-  ...{ id: '', name: '', player: null, notes: '', ruleSet: '', sheet: {}, dice: 'app' },
-  ...{ conditions: [], lore: [], prerolled: [], absences: [], queue: [], stopped: null },
-  ...{ rank: 0, retired: false, orderCount: 0, actionCount: 0 },
+  id: '',
+  name: '',
+  player: null,
+  notes: '',
+  ruleSet: '',
+  sheet: {},
+  dice: 'app',
+  conditions: [],
+  lore: [],
+  prerolled: [],
+  absences: [],
+  queue: [],
+  stopped: null,
+  rank: 0,
+  retired: false,
+  orderCount: 0,
+  actionCount: 0,
 }
 
 /** A rule set's designs are open to its own characters, and to those of `others`. */

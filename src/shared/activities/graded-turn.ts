@@ -4,10 +4,11 @@ import { complicate, titleOf, type Particulars } from './checks'
 import { daysLostTo, effectsOf, timeOut } from './consequences'
 import { end, isFatal, type DesignedTurn } from './ending'
 import { isFailure } from './part-fields'
-import { following, makeChecks, type Grade } from './results'
+import { following, noRolls, makeChecks, type Grade } from './results'
 import type { Grading } from './rules'
 
 /**
+ * What graded work remembers between turns, once its checks are made.
  * `more` is the days that the result added, and `goal` the step's when it did. The rolls are kept
  * only if something will read them.
  */
@@ -33,7 +34,7 @@ export function* gradedTurn(
   const isNew = kept.result === undefined
   const grade = isNew
     ? yield* makeChecks(grading, order, turn, title)
-    : { result: 0, total: 0, margin: 0, successes: 0, ...kept }
+    : { result: 0, ...noRolls, ...kept }
   const result = grading.results[grade.result]
   if (!result) return { next: 'on' }
   const { total } = grade

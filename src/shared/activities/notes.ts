@@ -12,7 +12,7 @@ import { numbersFor, raised, standingOf, type Particulars, type ScoredContext } 
 import { applying } from './consequences'
 import type { Formulas } from './formulas'
 import { isFailure, resultFields, type Result } from './part-fields'
-import { following, nameOfCheck } from './results'
+import { following, noRolls, nameOfCheck } from './results'
 import type { ActivityRules, CheckRule } from './rules'
 import { productsOf } from './stock'
 
@@ -140,8 +140,7 @@ export function noteOnResult(
   { cost, wage }: { cost: Money; wage: Money },
   context: ScoredContext,
 ): Fact[] {
-  const grade = { total: 0, margin: 0, successes: 0 }
-  const { formulas, more } = following(result, grade, context.formulas, rules)
+  const { formulas, more } = following(result, noRolls, context.formulas, rules)
   const { always, table } = isFailure(result) ? rules.failure : rules.success
   const all = applying(formulas, [...always, ...result.effects])
   const amounts = all.filter(({ kind }) => ['earn', 'pay', 'refund'].includes(kind))

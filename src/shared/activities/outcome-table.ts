@@ -72,7 +72,7 @@ function unreachedRows(text: string, { checks, target, under }: JsonObject): str
 export function tableField(
   rowsKey: string,
   spec: Pick<TextField, 'label' | 'help' | 'when'>,
-  { isForSuccess = false } = {},
+  { isForSuccess = false }: { isForSuccess?: boolean } = {},
 ): TextField {
   return field.text({
     ...spec,

@@ -3,6 +3,7 @@ import type { Effect } from '../campaign/step'
 import type { Yield } from '../engine/api/recipes'
 import { stockRow } from '../forms/campaign-fields'
 import { field } from '../forms/fields'
+import { labelledOptions } from '../forms/options'
 
 export const everyKind = Object.keys(stockKinds) as StockKind[]
 
@@ -14,7 +15,7 @@ export const outputsField = field.list({
     kind: field.choice({
       label: 'Kind',
       default: 'goods',
-      options: everyKind.map((value) => ({ value, label: stockKinds[value] })),
+      options: labelledOptions(stockKinds),
     }),
   },
 })

@@ -1,4 +1,4 @@
-import { clamp } from 'es-toolkit'
+import { clamp, range } from 'es-toolkit'
 import { moneyFigures } from '../campaign/figure-keys'
 import { exact } from '../campaign/lot'
 import type { Step } from '../campaign/step'
@@ -18,7 +18,7 @@ import { consequencesIn, leavesScoreOpen } from './design-consequences'
 import type { DesignValues } from './design-fields'
 import { noteOnResult, notesOnChecks, notesOnProducts, resultsToTell } from './notes'
 import { editTheOrder, faultsIn, missingScores, requirementsOf, unanswered } from './requirements'
-import { checksMade, following, onPlainSuccess, type Grade } from './results'
+import { checksMade, following, noRolls, onPlainSuccess, type Grade } from './results'
 import { daysInUnit, longestWork, type ActivityRules, type CheckRule } from './rules'
 import type { PriorSearch } from './search'
 import { needsIn } from './stock'
@@ -49,17 +49,23 @@ function gradesOf(
   context: ScoredContext,
 ): Omit<Grade, 'result'>[] {
   const last = checks.at(-1)
-  if (!grading?.keepsRolls || !last) return [{ total: 0, margin: 0, successes: 0 }]
+  if (!grading?.keepsRolls || !last) return [noRolls]
   const numbers = numbersFor(last, order, context)
-  const ends = (dice = ''): number[] => (dice ? Object.values(rangeOf(dice)) : [0, 0])
-  const [[low = 0, high = 0], raises] = [ends(last.dice), ends(last.targetDice)]
-  return Array.from({ length: high - low + 1 }, (_, at) => low + at)
-    .flatMap((natural) => raises.map((by) => standingOf(last, raised(numbers, by), natural)))
+  const noDice = { min: 0, max: 0 }
+  const naturals = last.dice ? rangeOf(last.dice) : noDice
+  const { min, max } = last.targetDice ? rangeOf(last.targetDice) : noDice
+  return range(naturals.min, naturals.max + 1)
+    .flatMap((natural) => [min, max].map((by) => standingOf(last, raised(numbers, by), natural)))
     .flatMap((rolls) => [0, checks.length].map((successes) => ({ ...rolls, successes })))
 }
 
 /** The most days that a result can add. */
-function mostMore(...[rules, checks, order, context]: Parameters<typeof gradesOf>): number {
+function mostMore(
+  rules: ActivityRules,
+  checks: readonly CheckRule[],
+  order: Particulars,
+  context: ScoredContext,
+): number {
   const lasting = rules.grading?.results.filter(({ more }) => more !== 0) ?? []
   const days = lasting.flatMap((result) =>
     gradesOf(rules, checks, order, context).map(
@@ -120,6 +126,7 @@ export function planDesigned(
     facts.push(...notesOnProducts(rules, onPlainSuccess(rules, ending.formulas), context))
   }
 
+  // Working out each result's threshold now finds a faulty formula before the work begins.
   for (const { from } of grading?.results.slice(1) ?? []) formulas.number(from)
 
   const unmet: Requirement[] = []
@@ -127,7 +134,8 @@ export function planDesigned(
   if (search?.chance === 0)
     unmet.push({ id: 'find', label: `A chance to find ${search.what}`, ...editTheOrder })
   else if (search) {
-    Object.assign(step, { resolvesAtStart: true }).data.search = search
+    step.resolvesAtStart = true
+    step.data.search = search
     const tries = `${search.chance}%, at once and then every ${counted(search.every, 'day')}`
     facts.unshift({ label: `Finding ${search.what}`, value: tries })
   }

@@ -2,6 +2,7 @@ import { camelCase } from 'es-toolkit'
 import { goodField } from '../forms/campaign-fields'
 import { field, whenKind, type Field, type Scope, type ValuesOf } from '../forms/fields'
 import { formulaField } from '../forms/formula-fields'
+import { labelledOptions, plainOptions } from '../forms/options'
 import { numberIn } from '../formula/evaluate'
 import { isName } from '../formula/parse'
 import type { JsonObject } from '../json'
@@ -48,7 +49,7 @@ export const questionFields = {
   kind: field.choice<Kind>({
     label: 'Answer',
     default: 'number',
-    options: Object.entries(kinds).map(([value, label]) => ({ value: value as Kind, label })),
+    options: labelledOptions(kinds),
   }),
   min: field.number({ ...bound, label: 'Least', default: 0 }),
   max: field.number({
@@ -77,9 +78,13 @@ export type Question = ValuesOf<typeof questionFields>
 export function keyed(questions: readonly Question[]): Question[] {
   const taken = new Set(['subject', 'bonus'])
   const isFree = (key: string): boolean => /^[a-z]\w*$/.test(key) && !taken.has(key) && !(key in {})
-  const kept = questions.map(({ key }) => isFree(key) && !!taken.add(key))
+  const keepsKey = questions.map(({ key }) => {
+    if (!isFree(key)) return false
+    taken.add(key)
+    return true
+  })
   return questions.map((question, at) => {
-    if (kept[at]) return question
+    if (keepsKey[at]) return question
     const stem = /^[a-z]\w*$/.exec(camelCase(question.name))?.[0] ?? 'answer'
     let key = stem
     for (let count = 2; !isFree(key); count++) key = stem + count
@@ -117,7 +122,7 @@ export function fieldFor(
     case 'choice':
       return field.choice({
         ...common,
-        options: options.map((value) => ({ value, label: value })),
+        options: plainOptions(options),
         default: options.find((one) => sameName(one, usual)) ?? options[0] ?? '',
       })
     case 'good':

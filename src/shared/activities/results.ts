@@ -17,6 +17,9 @@ import { longestWork, type ActivityRules, type CheckRule, type Grading } from '.
 /** How the checks went. `total` and `margin` are those of the last. */
 export type Grade = Record<'result' | 'total' | 'margin' | 'successes', number>
 
+/** The rolls of work whose checks are not made yet, or are read by no formula. */
+export const noRolls: Omit<Grade, 'result'> = { total: 0, margin: 0, successes: 0 }
+
 export function checksMade({ checks }: Grading, formulas: Formulas): CheckRule[] {
   return checks.filter(({ onlyIf }) => formulas.holds(onlyIf))
 }
@@ -25,6 +28,13 @@ export function nameOfCheck(check: CheckRule, { formulas, state }: ScoredContext
   return (
     formulas.text(check.name ?? '') || nameIn(state, 'scores', formulas.record(check.score ?? ''))
   )
+}
+
+/** Gives 1 for the best roll of a check's dice, −1 for the worst, and otherwise 0. */
+function shiftOfNatural({ dice, under }: CheckRule, natural: number): number {
+  const { min, max } = rangeOf(dice)
+  const [best, worst] = under ? [min, max] : [max, min]
+  return Number(natural === best) - Number(natural === worst)
 }
 
 /** Makes each check in turn, and finds the result that they come to. */
@@ -38,7 +48,7 @@ export function* makeChecks(
   const checks = checksMade(grading, context.formulas)
   let [total, margin, successes, shift] = [0, 0, 0, 0]
   for (const [at, check] of checks.entries()) {
-    const { dice, targetDice, under } = check
+    const { dice, targetDice } = check
     const name = checks.length > 1 && nameOfCheck(check, context)
     const purpose = name ? `${title}: ${name} check` : `${title} check`
     const soFar = `${at} ${successes}`
@@ -51,10 +61,7 @@ export function* makeChecks(
     const natural = dice ? yield* rollCheck(check, numbers, purpose, cases) : 0
     ;({ total, margin } = standingOf(check, numbers, natural))
     if (margin >= 0) successes++
-    const end = dice
-      ? Number(natural === rangeOf(dice).max) - Number(natural === rangeOf(dice).min)
-      : 0
-    shift = under ? -end : end
+    shift = dice ? shiftOfNatural(check, natural) : 0
   }
   const reached = { total, margin, successes }[measure]
   const band = results.findLastIndex(
@@ -82,8 +89,7 @@ export function following(
 export function onPlainSuccess(rules: ActivityRules, formulas: Formulas): Formulas {
   const { results = [] } = rules.grading ?? {}
   const result = results.find(({ tone }) => tone === 'success') ?? results.at(-1)
-  const grade = { total: 0, margin: 0, successes: 0 }
   return result
-    ? following(result, grade, formulas, rules).formulas
+    ? following(result, noRolls, formulas, rules).formulas
     : formulas.given({ Result: 'Success', Total: 0 })
 }

@@ -56,7 +56,8 @@ function* fixedTurn(turn: DesignedTurn, order: Particulars): Procedure<StepResul
 }
 
 /**
- * `failed` counts checks, and the rest count days. Each stops counting once it no longer matters,
+ * What work toward a goal remembers between turns. `failed` counts checks, and the rest count days.
+ * Each stops counting once it no longer matters,
  * which leaves the quote few states to follow. For that reason too, `total` is kept only from the
  * last check, and only for a table that will go by it.
  */

@@ -11,8 +11,15 @@ const knowing = (...names: string[]): { name: string }[] => names.map((name) => 
 
 const company: BatchPart[] = [
   character('ilvane', 'Ilvane Thistledown', 'Priya', 'fifth', {
-    ...{ level: 7, classes: 'Wizard', wizardLevels: 7, casting: 'intelligence' },
-    ...{ strength: 8, dexterity: 14, constitution: 13, intelligence: 18, wisdom: 12 },
+    level: 7,
+    classes: 'Wizard',
+    wizardLevels: 7,
+    casting: 'intelligence',
+    strength: 8,
+    dexterity: 14,
+    constitution: 13,
+    intelligence: 18,
+    wisdom: 12,
     proficiencies: knowing('Arcana', 'History', "Tinker's Tools", 'Intelligence save'),
     spells: [
       { name: 'Light', level: 0 },
@@ -23,11 +30,19 @@ const company: BatchPart[] = [
     ],
   }),
   character('dorrin', 'Dorrin Flint', 'Tom', 'fifth', {
-    ...{ level: 7, classes: 'Fighter', strength: 18, constitution: 16, intelligence: 12 },
+    level: 7,
+    classes: 'Fighter',
+    strength: 18,
+    constitution: 16,
+    intelligence: 12,
     proficiencies: knowing('Athletics', 'Arcana', "Smith's Tools", 'Constitution save'),
   }),
   character('maud', 'Maud Rushlight', 'Noor', 'fifth', {
-    ...{ level: 6, classes: 'Druid', casting: 'wisdom', constitution: 14, wisdom: 17 },
+    level: 6,
+    classes: 'Druid',
+    casting: 'wisdom',
+    constitution: 14,
+    wisdom: 17,
     proficiencies: knowing('Nature', 'Medicine', 'Arcana', 'Herbalism Kit', 'Wisdom save'),
     spells: [
       { name: 'Cure Wounds', level: 1 },

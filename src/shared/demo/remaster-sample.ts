@@ -4,7 +4,7 @@ import { todayIn } from '../campaign/recurring'
 import type { BatchPart } from '../engine/commands'
 import { economy } from '../rules/remaster/economy'
 import type { Sample } from './samples'
-import { character, money, orders, Script, stock } from './script'
+import { character, money, orders, Script, stock, type ScriptedOrder } from './script'
 
 const [, fantasy] = presets
 
@@ -13,30 +13,49 @@ const skills = (ranks: Record<string, number>): { name: string; rank: number }[]
 
 const party: BatchPart[] = [
   character('hesper', 'Hesper Coalbright', 'Dana', 'remaster', {
-    ...{ level: 5, str: 4, con: 2, int: 3, magicalCrafting: true },
+    level: 5,
+    str: 4,
+    con: 2,
+    int: 3,
+    magicalCrafting: true,
     skills: skills({ Crafting: 2, Athletics: 2, 'Mining Lore': 1 }),
     assurance: ['Crafting'],
     specialties: ['Blacksmithing'],
     formulas: ['Sturdy buckler'],
   }),
   character('pim', 'Pim Fennick', 'Luis', 'remaster', {
-    ...{ level: 5, dex: 3, int: 4, alchemicalCrafting: true, alchemicalBonus: 1 },
+    level: 5,
+    dex: 3,
+    int: 4,
+    alchemicalCrafting: true,
+    alchemicalBonus: 1,
     skills: skills({ Crafting: 2, Medicine: 1, Society: 1 }),
     formulas: ['Marsh-fever tonic', 'Smoke flask'],
   }),
   character('ilse', 'Ilse Varrow', 'Mei', 'remaster', {
-    ...{ level: 5, int: 4, wis: 1, traditions: ['Arcane'], spells: ['Light', 'Sleep'] },
+    level: 5,
+    int: 4,
+    wis: 1,
+    traditions: ['Arcane'],
+    spells: ['Light', 'Sleep'],
     skills: skills({ Arcana: 2, Occultism: 1, 'Library Lore': 1 }),
   }),
   character('corin', 'Corin Larkspur', 'Sam', 'remaster', {
-    ...{ level: 5, con: 1, wis: 2, cha: 4, damage: 27 },
+    level: 5,
+    con: 1,
+    wis: 2,
+    cha: 4,
+    damage: 27,
     skills: skills({ Performance: 2, Survival: 1, Thievery: 1 }),
   }),
   {
     id: 'odo',
     type: 'character/add',
     input: {
-      ...{ name: 'Odo', role: 'hireling', employer: 'hesper', ruleSet: 'remaster' },
+      name: 'Odo',
+      role: 'hireling',
+      employer: 'hesper',
+      ruleSet: 'remaster',
       sheet: { level: 1, int: 2, skills: skills({ Crafting: 1 }) },
     },
   },
@@ -64,8 +83,11 @@ const party: BatchPart[] = [
 const untilMade = { repeat: { kind: 'until-success' } } as const
 const thrice = { repeat: { kind: 'times', times: 3 }, onFailure: 'go-on' } as const
 const alchemical = { sort: 'Alchemical consumable', number: 4 }
-const job = (skill: string, taskLevel: number, days: number) =>
-  ({ activity: 'remaster/earn-income', input: { skill, taskLevel, days }, terms: thrice }) as const
+const job = (skill: string, taskLevel: number, days: number): ScriptedOrder => ({
+  activity: 'remaster/earn-income',
+  input: { skill, taskLevel, days },
+  terms: thrice,
+})
 
 const firstOrders: BatchPart[] = [
   orders(
@@ -73,15 +95,24 @@ const firstOrders: BatchPart[] = [
     {
       activity: 'remaster/transfer-rune',
       input: {
-        ...{ rune: 'Striking', source: 'Old halberd', target: 'Warhammer' },
-        ...{ runeLevel: 4, runePrice: '65 gp', furtherDays: 2, assured: true },
+        rune: 'Striking',
+        source: 'Old halberd',
+        target: 'Warhammer',
+        runeLevel: 4,
+        runePrice: '65 gp',
+        furtherDays: 2,
+        assured: true,
       },
     },
     {
       activity: 'remaster/craft',
       input: {
-        ...{ item: 'Sturdy buckler', sort: 'Magic item', price: '100 gp', itemLevel: 4 },
-        ...{ furtherDays: 20, specialty: 'Applies' },
+        item: 'Sturdy buckler',
+        sort: 'Magic item',
+        price: '100 gp',
+        itemLevel: 4,
+        furtherDays: 20,
+        specialty: 'Applies',
       },
       terms: untilMade,
     },

@@ -9,6 +9,9 @@ export const list = (value: unknown): unknown[] => (Array.isArray(value) ? value
 export const records = (value: unknown): Json[] => list(value).map(record)
 export const flag = (value: unknown): boolean => [true, 1, 'true', '1'].includes(value as string)
 
+export const isAbsent = (value: unknown): boolean =>
+  value === undefined || value === null || value === ''
+
 export function text(value: unknown, fallback = ''): string {
   const written = typeof value === 'string' || typeof value === 'number' ? String(value) : ''
   return written.trim() === '' ? fallback : written
@@ -25,10 +28,9 @@ export function refuseFile(message: string): never {
 
 /** A number that dates depend on: the fallback covers an absent one, never an unreadable one. */
 export function number(value: unknown, what: string, fallback?: number): number {
-  const absent = value === undefined || value === null || value === ''
   return (
     numberIn(value) ??
-    (absent ? fallback : undefined) ??
+    (isAbsent(value) ? fallback : undefined) ??
     refuseFile(`The file gives no number for ${what}.`)
   )
 }

@@ -25,16 +25,13 @@ function firstDayWith(
   year: number,
 ): Day | undefined {
   for (const { month, firstDay, length, festival, weekdays } of calendar.monthsOf(year)) {
-    const day =
-      'day' in every
-        ? festival
-          ? undefined
-          : calendar.findDay({ year, month, day: every.day })
-        : weekdays.includes(every.weekday)
-          ? range(firstDay, firstDay + length).find(
-              (each) => calendar.dateOf(each).weekday === every.weekday,
-            )
-          : undefined
+    let day: Day | undefined
+    if ('day' in every) {
+      if (!festival) day = calendar.findDay({ year, month, day: every.day })
+    } else if (weekdays.includes(every.weekday)) {
+      const days = range(firstDay, firstDay + length)
+      day = days.find((each) => calendar.dateOf(each).weekday === every.weekday)
+    }
     if (day !== undefined) return day
   }
   return undefined

@@ -79,7 +79,7 @@ const times: Partial<Record<ImportedCheck['rank'], number>> = {
   expertise: 2,
 }
 
-/** A corrected level or ability carries on into the numbers that follow from it. */
+/** The character with the GM's numbers. A corrected level or ability carries on into the numbers that follow from it. */
 export function corrected(file: ImportedCharacter, corrections: Corrections): ImportedCharacter {
   const fix = (key: string, number: Derived): Derived =>
     plus(number, correction, (corrections[key] ?? number.value) - number.value)

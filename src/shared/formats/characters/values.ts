@@ -2,7 +2,7 @@
 import { deburr } from 'es-toolkit'
 import { Refusal } from '../../refusal'
 import { formatNumber } from '../../words'
-import { isRecord, list, numberIn, record, text } from '../calendars/loose'
+import { isAbsent, isRecord, list, numberIn, record, text } from '../calendars/loose'
 
 export { isRecord, list, numberIn, record, text }
 
@@ -12,8 +12,9 @@ export const characterFileLimits = {
   megabytes: 30,
   /** Entries in any one list, such as a character's items. */
   entries: 5_000,
-  /** Rules and effects on one character, and skills, Lores or tools. */
+  /** Rules and effects on one character. */
   rules: 5_000,
+  /** Skills, Lores or tools, and other lists that are searched once for each check. */
   checks: 200,
   name: 200,
   quantity: 1_000_000_000,
@@ -54,15 +55,18 @@ export function keyOf(name: string): string {
 }
 
 /** A number that the sheet depends on. The fallback covers an absent one, never a broken one. */
+function requiredNumber(value: unknown, what: string, fallback?: number): number {
+  const number = isAbsent(value) ? fallback : numberIn(value)
+  return number ?? refuseFile(`The file gives no number for ${what}.`)
+}
+
 export function wholeNumber(
   value: unknown,
   what: string,
   [least, most]: readonly [number, number],
   fallback?: number,
 ): number {
-  const isAbsent = value === undefined || value === null || value === ''
-  const number = isAbsent ? fallback : numberIn(value)
-  if (number === undefined) refuseFile(`The file gives no number for ${what}.`)
+  const number = requiredNumber(value, what, fallback)
   if (!Number.isInteger(number) || number < least || number > most)
     refuseFile(
       `The file gives ${formatNumber(number)} for ${what}, where a whole number from ${formatNumber(least)} to ${formatNumber(most)} belongs.`,
@@ -72,8 +76,7 @@ export function wholeNumber(
 
 /** How many there are of a thing or a coin. A sheet that was overspent holds less than none. */
 export function countOf(value: unknown, what: string, fallback: number): number {
-  const number = value === undefined || value === null || value === '' ? fallback : numberIn(value)
-  if (number === undefined) refuseFile(`The file gives no number for ${what}.`)
+  const number = requiredNumber(value, what, fallback)
   const most = characterFileLimits.quantity
   if (Math.abs(number) > most)
     refuseFile(`The file gives more than ${formatNumber(most)} for ${what}.`)

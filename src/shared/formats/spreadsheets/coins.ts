@@ -37,6 +37,10 @@ export function isCoin(text: string): boolean {
   return IS_COIN.test(text)
 }
 
+export function isCoinAbbreviation(text: string): boolean {
+  return /^[gscpe]p$/i.test(text)
+}
+
 /** "Purse" or "Party funds": a word for money that names no coin. */
 export function isMoneyWord(text: string): boolean {
   return /^(?:(?:party|current|total) )?(?:coins?|coinage|money|cash|currency|funds?|purse|wallet|wealth)$/i.test(

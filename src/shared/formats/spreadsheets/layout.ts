@@ -1,5 +1,6 @@
-import { groupBy, maxBy, minBy, range } from 'es-toolkit'
+import { groupBy, maxBy, minBy, range, sumBy } from 'es-toolkit'
 import { remembered } from '../../remembered'
+import { isCoinAbbreviation } from './coins'
 import { DATA, OWNER_IS } from './export-columns'
 import {
   isFilled,
@@ -66,19 +67,15 @@ function headerScore(cells: Cell[], kind: SpreadsheetKind, fields: readonly Fiel
   if (kind === 'stock' && cells.some(isNumber)) return 0
   // A band such as "Details, Values" may stand above the header, but it names no item or owner.
   const isSubject = (cell: Cell): boolean =>
-    /^[gscpe]p$/i.test(textOf(cell)) ||
+    isCoinAbbreviation(textOf(cell)) ||
     ['name', 'owner', 'quantity', 'total'].includes(matchHeader(cell, kind)?.role ?? '')
   if (kind === 'stock' && !cells.some(isSubject)) return 0
-  const named = cells.map((cell) => {
+  return sumBy(cells, (cell) => {
     const match = matchHeader(cell, kind)
-    const isCoins = kind === 'stock' && /^[gscpe]p$/i.test(textOf(cell))
-    return isCoins || fieldOf(cell, fields) || match?.exact
-      ? 1
-      : match && kind === 'stock'
-        ? 0.5
-        : 0
+    const isCoins = kind === 'stock' && isCoinAbbreviation(textOf(cell))
+    if (isCoins || fieldOf(cell, fields) || match?.exact) return 1
+    return match && kind === 'stock' ? 0.5 : 0
   })
-  return named.reduce<number>((sum, score) => sum + score, 0)
 }
 
 /** A header in two rows ends at the second: it fills the first one's gaps and has no numbers. */

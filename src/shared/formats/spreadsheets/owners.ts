@@ -40,7 +40,10 @@ export function followOwners(
     const text = reading.text(row, 'owner')
     if (blankIsNobody) return reading.merged('owner', text)
     if (DITTO.test(text)) return above
-    if (isNobody(text)) return (above = '')
+    if (isNobody(text)) {
+      above = ''
+      return ''
+    }
     if (claims && !text) return headed
     if (text) {
       underHeading = row.cells.filter(isFilled).length === 1

@@ -16,6 +16,7 @@ const UNIT = new RegExp(
   `^(?:${MEASURE}|${PORTION}|[x×]|[gscpe]p|cn|coins?|ft|feet|m|met(?:re|er)s|yards?|ea|each|st|stk|stück)?\\.?$`,
   'i',
 )
+/** Words that stand where a count would, and give none. */
 export const VAGUE =
   '(?:a few|few|some|several|many|lots|a lot|plenty|a couple|a handful|a bit|a little|dozens|half|' +
   'einige|ein paar|quelques|varios|unos)'
@@ -26,6 +27,7 @@ const VAGUE_CELL = new RegExp(
 const NOTHING = /^(?:[-–—−]+|none|nil)?$/i
 // Excel turns a typed 1/2 or 1.5 into a date.
 const DATE = /^\d+[-/]\d+[-/]\d+$|^\d\d?\.\d\d?\.\d+$|^\d+(?:-|\. )[a-zä]{3}$/i
+/** 1.234 and 1,234 are thousands under one decimal mark, and fractions under the other. */
 const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/
 
 /** A number as text that reads the same under either decimal mark: 1.234 becomes 1.2340. */

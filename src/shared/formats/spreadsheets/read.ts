@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit'
 import { Refusal } from '../../refusal'
 import { isTableRule } from '../markdown/blocks'
-import { coinsIn, withCoinLettersInFull } from './coins'
+import { coinsIn, isCoinAbbreviation, withCoinLettersInFull } from './coins'
 import { csvRows, splitRows } from './csv'
 import { isAmount } from './lists/entry'
 import {
@@ -44,7 +44,7 @@ function headerWords(cells: Cell[], kind: SpreadsheetKind): number {
   if (cells.length < 2) return 0
   const isHeading = (cell: Cell): boolean =>
     matchHeader(cell, kind)?.exact === true ||
-    (kind === 'stock' && /^[gscpe]p$/i.test(textOf(cell)))
+    (kind === 'stock' && isCoinAbbreviation(textOf(cell)))
   return cells.slice(0, SHEET_LIMITS.columns).filter(isHeading).length
 }
 

@@ -25,7 +25,7 @@ export interface Flag {
   fixes: string[]
 }
 
-export interface SkippedRow {
+interface SkippedRow {
   row: number
   line: number
   why: string

@@ -115,13 +115,10 @@ export class RunningSums {
     const own = owner ? this.byOwner.get(owner) : undefined
     const isOfGroup = /sub|sous|zwischen/.test(label)
     const mayBeOfGroup = label === this.lastLabel && !/grand|party|all|gesamt/.test(label)
-    const meant = own
-      ? [own, group]
-      : isOfGroup
-        ? [group, all]
-        : mayBeOfGroup
-          ? [all, group]
-          : [all]
+    // The likeliest meaning comes first.
+    let meant = mayBeOfGroup ? [all, group] : [all]
+    if (isOfGroup) meant = [group, all]
+    if (own) meant = [own, group]
     this.group = new Map()
     this.lastLabel = label
     const sums = meant.flatMap((each) => sumIn(each, stated.unit) ?? []).map(tidy)

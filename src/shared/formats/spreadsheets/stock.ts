@@ -39,7 +39,7 @@ export interface SpreadsheetLot {
   exported?: ExportedCells
 }
 
-export interface ExportedCells {
+interface ExportedCells {
   ownerIs: string
   /** It is empty if the row has no data to go with it. Its powers are then in its note. */
   powers: string
@@ -83,7 +83,8 @@ class StockReading extends Reading {
     const exported = name ? undefined : this.exportedIn(row)
     if (exported?.ownerIs && this.text(row, 'owner') && !this.text(row, 'quantity')) {
       const owner = this.ownerOf(row) ?? ''
-      return void this.bare.push({ row: row.row, line: row.line, owner, exported })
+      this.bare.push({ row: row.row, line: row.line, owner, exported })
+      return
     }
     const isExported = this.isExport && name && (this.text(row, 'owner') || this.text(row, 'kind'))
     const checks = isKept || isExported ? undefined : checksOfTotal(this, row, this.held)

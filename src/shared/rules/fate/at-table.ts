@@ -6,6 +6,7 @@ import { activity } from '../../engine/api/activity'
 import { atOnce, itemNeed } from '../../engine/api/plans'
 import { goodField, lotField } from '../../forms/campaign-fields'
 import { field } from '../../forms/fields'
+import { plainOptions } from '../../forms/options'
 import type { JsonObject } from '../../json'
 import { counted } from '../../words'
 import {
@@ -61,7 +62,7 @@ export const skillRoll = activity({
       none: 'None applies',
       when: ({ state }, values) => specialtiesFor(state, values).length > 0,
       options: ({ state }, values) =>
-        specialtiesFor(state, values).map(({ use }) => ({ value: use, label: use })),
+        plainOptions(specialtiesFor(state, values).map(({ use }) => use)),
     }),
     own: field.toggle({
       label: 'The item rolls its own skill',

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit'
+import { uniqBy, upperFirst } from 'es-toolkit'
 import type { Power } from '../../campaign/lot'
 import type { Requirement } from '../../engine/api/activity'
 import { field, whenKind, type Scope, type ValuesOf } from '../../forms/fields'
@@ -157,7 +157,7 @@ function detailOf(one: Improvement, all: readonly Improvement[]): string {
     case 'armed':
       return `Attacks with ${skill}${text && `: ${text}`}`
     default:
-      return text || kinds[kind].gives.replace(/^./, (first) => first.toUpperCase())
+      return text || upperFirst(kinds[kind].gives)
   }
 }
 

@@ -8,7 +8,7 @@ import { gold } from './economy'
 import { checkModifier, isCalled } from './scores'
 import { sheetOf, type Sheet } from './sheet'
 
-// This is code, since an activity that is data cannot write a spell on the sheet.
+// This is code, since an activity that is data can add only a name to a list, and no spell level.
 
 /** A cantrip is not kept in a spellbook, so it has no level here. */
 function levelOnSheet({ spells }: Sheet, spell: string): number | undefined {

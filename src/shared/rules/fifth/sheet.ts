@@ -2,6 +2,7 @@ import { mapValues } from 'es-toolkit'
 import type { Character } from '../../campaign/character'
 import type { ScoreRule } from '../../engine/api/scores'
 import { field, type ValuesOf } from '../../forms/fields'
+import { labelledOptions } from '../../forms/options'
 import { read } from '../../forms/read'
 import { abilities, saves, skills, tools, type Ability } from './names'
 
@@ -14,10 +15,7 @@ export const sheet = {
   casting: field.choice<Ability | ''>({
     label: 'Casts spells with',
     default: '',
-    options: [
-      { value: '', label: 'No spells' },
-      ...Object.entries(abilities).map(([value, label]) => ({ value: value as Ability, label })),
-    ],
+    options: [{ value: '', label: 'No spells' }, ...labelledOptions(abilities)],
   }),
   wizardLevels: field.number({
     label: 'Wizard levels',

@@ -2,12 +2,12 @@ import { capitalize, maxBy } from 'es-toolkit'
 import type { ImportedItem } from '../../engine/api/character-file'
 import type { Traits } from '../../engine/api/rule-set'
 import { field, type ChoiceField } from '../../forms/fields'
+import { plainOptions } from '../../forms/options'
 import type { JsonObject } from '../../json'
 import { armor, categories, rarities, weapons } from './names'
 
 function choiceOf(label: string, names: readonly string[]): ChoiceField<string> {
-  const options = names.map((name) => ({ value: name, label: name }))
-  return field.choice({ label, options, default: names[0] ?? '' })
+  return field.choice({ label, options: plainOptions(names), default: names[0] ?? '' })
 }
 
 // Each has the key of the question in which an order asks for it.

@@ -162,7 +162,10 @@ export function accessTo(item: Item, { character }: Context): Requirement[] {
   return requirements
 }
 
-/** Turns the powers wanted into steps: binding, then each power with its check and its charging. It leaves out those that are `done`. */
+/**
+ * Turns the powers wanted into steps: binding, then each power with its check and its charging.
+ * `done` has the labels of the steps that an earlier attempt finished, which are not done again.
+ */
 export function chainFor(
   item: Item,
   wishes: readonly Wish[],

@@ -26,7 +26,7 @@ export type Item = {
 }
 
 /** `counted` is the order's count of repeats at the time. `done` holds the labels of its finished steps. */
-export type Unfinished = { order: Id; counted: number; done: readonly string[] }
+type Unfinished = { order: Id; counted: number; done: readonly string[] }
 
 export const mundane: Item = { binding: null, enchantments: [], barred: [], tried: [] }
 

@@ -99,11 +99,11 @@ export const recordItem = activity({
   resolve(input, context) {
     const lot = context.lot(input.item)
     const item = input.powers.reduce(
-      (sofar, row) => {
+      (soFar, row) => {
         const power = enchantmentOf(row, context.character)
         const charges = Math.min(row.charges, valueAt(power.level))
         return withPower(
-          withBinding(sofar, power.level),
+          withBinding(soFar, power.level),
           power.kind === 'talisman' ? { ...power, charges } : power,
         )
       },

@@ -3,6 +3,7 @@ import { activity } from '../../engine/api/activity'
 import { atOnce, itemNeed } from '../../engine/api/plans'
 import { sourceOf } from '../../engine/api/products'
 import { field, type Scope } from '../../forms/fields'
+import { plainOptions } from '../../forms/options'
 import type { JsonObject } from '../../json'
 import { counted, formatNumber, sameName } from '../../words'
 import { castOutcome, complexityField } from './casting'
@@ -27,7 +28,7 @@ const fields = {
     label: 'Spell',
     when: (scope, values) => talismansIn(scope, values).length > 1,
     options: (scope, values) =>
-      talismansIn(scope, values).map(({ subject }) => ({ value: subject, label: subject })),
+      plainOptions(talismansIn(scope, values).map(({ subject }) => subject)),
   }),
 }
 

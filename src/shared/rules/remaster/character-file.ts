@@ -4,7 +4,7 @@ import type { CharacterFile, ImportedCharacter } from '../../engine/api/characte
 import type { ImportedCheck } from '../../formats/characters/types'
 import { sameName } from '../../words'
 import { modifierOf } from './modifiers'
-import { attributes, ranks, sheet as fields, traditions, type Sheet } from './sheet'
+import { ranks, sheet as fields, traditions, type Sheet } from './sheet'
 import { traitsOfImported } from './traits'
 
 type Bonus = Sheet['bonuses'][number]
@@ -26,7 +26,7 @@ function sheetFrom(character: ImportedCharacter): Omit<Sheet, 'damage'> {
     .filter(({ type, when }) => type === 'item' && /^(?!.*\bnot\b).*\balchemical\b/.test(when))
   const sheet = {
     level: level.value,
-    ...mapValues(attributes, (_, key) => abilities[key].modifier.value),
+    ...mapValues(abilities, ({ modifier }) => modifier.value),
     skills: checks
       .map(({ name, rank }) => ({ name, rank: ranks.findIndex((one) => sameName(one, rank)) }))
       .filter(({ rank }) => rank > 0),

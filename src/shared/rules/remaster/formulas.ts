@@ -3,7 +3,7 @@ import type { ShippedDesign } from '../../activities/designer'
 import { rarity } from './checks'
 import { crafting, item, itemLevel } from './craft'
 
-// PF2-17 gives both ways to a formula.
+// PF2-17: a formula is either copied or worked out from the item.
 
 const level = { ...itemLevel, max: 20 }
 const isNew = { label: 'A formula that is not yet known', test: 'not knows("Formulas", Item)' }

@@ -2,9 +2,11 @@
 import { mapValues } from 'es-toolkit'
 import type { Character } from '../../campaign/character'
 import type { ScoreRule } from '../../engine/api/scores'
+import { ABILITIES, ABILITY_NAMES } from '../../formats/characters/abilities'
 import { SKILLS } from '../../formats/characters/remaster/skills'
 import { goodNames } from '../../forms/campaign-fields'
 import { field, type Option, type ValuesOf } from '../../forms/fields'
+import { plainOptions } from '../../forms/options'
 import { read } from '../../forms/read'
 import type { JsonObject } from '../../json'
 
@@ -12,21 +14,19 @@ export const ranks = ['Untrained', 'Trained', 'Expert', 'Master', 'Legendary'] a
 export const traditions = ['Arcane', 'Divine', 'Occult', 'Primal'] as const
 
 const specialties = [
-  ...['Alchemy', 'Artistry', 'Blacksmithing', 'Bookmaking', 'Glassmaking', 'Leatherworking'],
-  ...['Pottery', 'Shipbuilding', 'Stonemasonry', 'Tailoring', 'Weaving', 'Woodworking'],
+  'Alchemy',
+  'Artistry',
+  'Blacksmithing',
+  'Bookmaking',
+  'Glassmaking',
+  'Leatherworking',
+  'Pottery',
+  'Shipbuilding',
+  'Stonemasonry',
+  'Tailoring',
+  'Weaving',
+  'Woodworking',
 ]
-
-export const attributes = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-} as const
-
-export const optionsOf = (names: readonly string[]): Option<string>[] =>
-  names.map((name) => ({ value: name, label: name }))
 
 const skill = field.text({
   label: 'Skill',
@@ -34,7 +34,7 @@ const skill = field.text({
   suggest: () => SKILLS.map(({ name }) => name),
 })
 
-const modifiers = mapValues(attributes, (label) =>
+const modifiers = mapValues(ABILITY_NAMES, (label) =>
   field.number({ label, min: -10, max: 20, default: 0 }),
 )
 
@@ -97,7 +97,7 @@ export const sheet = {
     refers: 'goods',
     suggest: (scope) => goodNames(scope),
   }),
-  traditions: field.picks({ label: 'Traditions', options: () => optionsOf(traditions) }),
+  traditions: field.picks({ label: 'Traditions', options: () => plainOptions(traditions) }),
   spells: field.tags({ label: 'Spells', when: (_, { traditions }) => String(traditions) !== '' }),
   alchemicalBonus: field.number({
     label: 'Alchemy bonus',
@@ -122,7 +122,7 @@ export type Sheet = ValuesOf<typeof sheet>
 
 export const scores: readonly ScoreRule[] = [
   { key: 'skills', row: { name: 'name', value: 'rank' }, trains: true, unlearnt: 0 },
-  ...['level', ...Object.keys(attributes), 'alchemicalBonus', 'damage'].map((key) => ({ key })),
+  ...['level', ...ABILITIES, 'alchemicalBonus', 'damage'].map((key) => ({ key })),
 ]
 
 export function sheetOf(character: Character): Sheet {

@@ -14,7 +14,7 @@ const levelDc = lookupTable('Level DC', [
   ]),
 ])
 
-// PF2-4 gives the next three.
+// PF2-4: what rarity and difficulty add to a DC, and the plain DCs at which to Subsist.
 export const rarities = { Common: 0, Uncommon: 2, Rare: 5, Unique: 10 }
 
 export const difficulties = {

@@ -3,8 +3,8 @@ import { capitalize } from 'es-toolkit'
 import type { ImportedItem } from '../../engine/api/character-file'
 import type { Traits } from '../../engine/api/rule-set'
 import { field } from '../../forms/fields'
+import { plainOptions } from '../../forms/options'
 import type { JsonObject } from '../../json'
-import { optionsOf } from './sheet'
 import { rarities, sorts } from './tables'
 
 type Sort = keyof typeof sorts
@@ -13,13 +13,13 @@ type Sort = keyof typeof sorts
 const ofItem = {
   sort: field.choice({
     label: 'Sort of item',
-    options: optionsOf(Object.keys(sorts)),
+    options: plainOptions(Object.keys(sorts)),
     default: 'Ordinary item',
   }),
   itemLevel: field.number({ label: 'Item level', min: 0, max: 25, default: 0 }),
   rarity: field.choice({
     label: 'Rarity',
-    options: optionsOf(Object.keys(rarities)),
+    options: plainOptions(Object.keys(rarities)),
     default: 'Common',
   }),
 }

@@ -17,7 +17,10 @@ export const afflictions = {
 
 export type Affliction = keyof typeof afflictions
 
-/** `brief` marks what lasts only combat turns. `level` counts halvings, or a curse's points. */
+/**
+ * The data of this game's conditions. One that is `brief` lasts only combat turns, `level` counts a
+ * curse's points or halvings of IQ, and one that is `continuing` is a spell being kept up.
+ */
 type Marks = { brief?: boolean; level?: number; continuing?: boolean }
 
 const marksOf = (condition: Condition | undefined): Marks => (condition?.data ?? {}) as Marks

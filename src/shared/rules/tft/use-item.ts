@@ -5,6 +5,7 @@ import { activity, type Context, type Requirement } from '../../engine/api/activ
 import { atOnce, itemNeed } from '../../engine/api/plans'
 import { lotField } from '../../forms/campaign-fields'
 import { field, type Scope, type ValuesOf } from '../../forms/fields'
+import { plainOptions } from '../../forms/options'
 import type { JsonObject } from '../../json'
 import { listed } from '../../words'
 import { hasDropped } from './afflictions'
@@ -37,8 +38,7 @@ const fields = {
     label: 'Spell',
     when: (scope, values) => (chosenEnchantment(scope, values)?.spells.length ?? 0) > 1,
     options: (scope, values) =>
-      chosenEnchantment(scope, values)?.spells.map(({ name }) => ({ value: name, label: name })) ??
-      [],
+      plainOptions(chosenEnchantment(scope, values)?.spells.map(({ name }) => name) ?? []),
   }),
   allowed: field.toggle({
     label: 'The bearer is within its limit',

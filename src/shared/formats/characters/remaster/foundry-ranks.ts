@@ -1,6 +1,6 @@
 // The game mechanics in this file are licensed under the ORC License: see docs/notices.md.
 import { clamp } from 'es-toolkit'
-import { ABILITY_NAMES, eachAbility } from '../abilities'
+import { ABILITIES, ABILITY_NAMES, eachAbility } from '../abilities'
 import { derived, leftOut } from '../derived'
 import { itemsOfType, type Actor } from '../foundry/actor'
 import { changed } from '../foundry/modes'
@@ -72,7 +72,7 @@ export function applyRules(
     ...structuredClone(modifiers[ability]),
   }))
   const sheet = new Map<string, Tracked>(storedRanks(actor))
-  eachAbility((ability) => sheet.set(modifierPath(ability), attributes[ability]))
+  for (const ability of ABILITIES) sheet.set(modifierPath(ability), attributes[ability])
   for (const [path, { terms }] of sheet) rules.numbers.set(path, derived(terms).value)
 
   const rankIn = (key: string): number =>

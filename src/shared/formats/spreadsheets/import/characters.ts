@@ -4,6 +4,7 @@ import type { Id } from '../../../campaign/id'
 import { textLimits } from '../../../campaign/inputs'
 import type { PortableCharacter } from '../../../campaign/portable'
 import type { BatchPart } from '../../../engine/commands'
+import { labelledOptions } from '../../../forms/options'
 import { readCell, type PlainField, type SheetFields } from '../../../forms/plain'
 import type { Json, JsonObject } from '../../../json'
 import { nameKey, sameName } from '../../../words'
@@ -39,7 +40,7 @@ const ownFields: PlainField[] = [
     key: 'dice',
     label: CHARACTER_COLUMNS.dice,
     kind: 'choice',
-    options: Object.entries(DICE_MODES).map(([value, label]) => ({ value, label })),
+    options: labelledOptions(DICE_MODES),
   },
   { key: 'retired', label: CHARACTER_COLUMNS.retired, kind: 'toggle' },
 ]

@@ -71,9 +71,10 @@ export function ownersOf(
     if (!owner) {
       const game = /\((.+)\)/.exec(row.ownerIs ?? '')?.[1]
       const ruleSet = game && ruleSetCalled(game, context.ruleSets)?.id
-      owners.set(key, (owner = { key, name: row.owner, lots: 0, is: guess(row), ruleSet }))
+      owner = { key, name: row.owner, lots: 0, is: guess(row), ruleSet }
+      owners.set(key, owner)
     }
-    owner.lots += Number(at < lots.length)
+    if (at < lots.length) owner.lots += 1
     owner.details ??= row.data?.owner
   }
   return owners

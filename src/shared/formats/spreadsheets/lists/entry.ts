@@ -33,6 +33,7 @@ const NUMBER = String.raw`[-~]?(?:\d+ \d+/\d+|\d* ?[¼-¾⅐-⅞]|\d{1,3}(?: \d{
 const AMOUNT = `(?:${NUMBER}(?: ?${MEASURE}\\b\\.?)?|${NUMBER_IN_WORDS}|${VAGUE}|\\?+)`
 const LENGTH = '(?:ft|feet|yards?|m|metres|meters)'
 const pattern = (source: string): RegExp => new RegExp(`^${source}$`, 'i')
+// The ways to write a count: with a sign such as × or a colon, before the name, in brackets, or last.
 const MARKED = [
   pattern(`(?<quantity>${NUMBER}) ?(?:[x*] |× ?)(?<name>.+)`),
   /^(?<quantity>[\d.,]+)[x*](?<name>\p{L}.*)$/u,

@@ -143,8 +143,8 @@ export class TypedList {
       isUnsure,
     } = readListLine(text, this.known, this.outline.owner !== '')
     // A bullet has one thing, so in "- Opal ring, 250 gp" the coins are its price.
-    const isPriced =
-      isBulleted && !owner && read.map(({ name }) => isCoin(name)).join() === 'false,true'
+    const endsInCoins = read.length === 2 && read.findIndex(({ name }) => isCoin(name)) === 1
+    const isPriced = isBulleted && !owner && endsInCoins
     const priced = isPriced ? readEntry(text) : undefined
     const entries = priced?.price ? [priced] : read
     const isCounted = entries.some(hasCount)

@@ -21,7 +21,10 @@ import { chaosSpellbookOf, spellIn } from './spells'
 const castToday = 'knave/cast'
 const barred = 'knave/no-sorcery'
 
-/** `spent` may name more than `count`: a chaos spellbook's new spell must wait for dawn too. */
+/**
+ * The spells that a character has cast since dawn. `spent` may name more than `count`, since a chaos
+ * spellbook's new spell must wait for dawn too.
+ */
 type Today = { count: number; spent: readonly string[] }
 
 function todayOf({ conditions }: Character): Today {

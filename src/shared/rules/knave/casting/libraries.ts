@@ -39,7 +39,10 @@ export function librariesFor(state: Campaign, character: Character): Library[] {
 
 const group = 'Research'
 
-/** `lots` are the very books that were read, as keys, so that only those added since need be stored. */
+/**
+ * What failed research leaves in a character's lore: the number of new books `wanted`, and the
+ * `lots` that were read. Those are keys, so that a later failure stores only the ones added since.
+ */
 type Failure = { wanted: number; lots: Record<Id, true> }
 
 function failuresOf({ lore }: Character): Lore[] {

@@ -18,7 +18,7 @@ export function levelOf(state: Campaign, { good, magic }: Written): number {
     : traitsOf(state, good).level
 }
 
-// None of these names its maker, so that like ones stack.
+// Spellbooks and scrolls do not name their maker, so that like ones stack.
 
 export function spellbookOf(spell: Power): Stock {
   const magic = { ruleSet: 'knave', powers: [spell] }

@@ -27,7 +27,7 @@ export interface Wording {
   done: string
 }
 
-/** This describes one attempt to make something: all in which it differs from the other crafts. */
+/** What one craft supplies to the shared procedure, for one attempt to make something. */
 export interface Making extends Wording, Pick<Plan, 'requirements' | 'warnings' | 'cost'> {
   recipe: Omit<Recipe, 'ingredients' | 'blessing'>
   supplies: Supplies

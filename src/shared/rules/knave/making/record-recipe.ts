@@ -4,6 +4,7 @@ import { activity } from '../../../engine/api/activity'
 import { atOnce } from '../../../engine/api/plans'
 import { goodField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
+import { labelledOptions } from '../../../forms/options'
 import { potionForm, potionName } from '../alchemy/potion-forms'
 import { spellLevel } from '../casting/spell-level'
 import * as common from './fields'
@@ -20,7 +21,7 @@ export const recordRecipe = activity({
     craft: field.choice({
       label: 'Recipe for',
       default: 'potion',
-      options: (Object.keys(crafts) as Craft[]).map((value) => ({ value, label: crafts[value] })),
+      options: labelledOptions(crafts),
     }),
     name: field.text({
       label: 'Name',

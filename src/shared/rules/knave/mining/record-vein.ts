@@ -5,7 +5,7 @@ import { atOnce } from '../../../engine/api/plans'
 import { goodField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
 import { counted, sameName } from '../../../words'
-import { namedMinerals, rollDirections, rollSize } from './deposits'
+import { mineralTables, namedMinerals, rollDirections, rollSize } from './deposits'
 import { mineField, saving, veinKey, veinsStruck } from './veins'
 
 export const recordVein = activity({
@@ -44,7 +44,7 @@ export const recordVein = activity({
     // What the tables do not name is a gem or a magical ore.
     const found = namedMinerals.find((named) => sameName(named.mineral, mineral)) ?? {
       mineral,
-      rarity: 3,
+      rarity: mineralTables.length - 1,
     }
     const vein = { ...found, number, size, directions, dug, begun: 0, spent: false, crew: null }
     return {
