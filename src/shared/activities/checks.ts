@@ -4,11 +4,11 @@ import type { Context } from '../engine/api/activity'
 import type { Scores } from '../engine/api/scores'
 import { isName } from '../formula/parse'
 import type { Formulas } from './formulas'
-import { drawFrom, turningPoints, type Drawn } from './outcome-table'
+import { drawFrom, turningPoints, type DrawnRow } from './outcome-table'
 import type { ActivityRules, CheckRule } from './rules'
 
 /** The two answers that every order for a designed activity has, whatever else the design asks. */
-export type Particulars = {
+export type OrderAnswers = {
   subject: string
   bonus: number
 }
@@ -19,7 +19,7 @@ export type ScoredContext = Context & { scores: Scores; formulas: Formulas }
 export function titleOf(
   { state, formulas }: ScoredContext,
   rules: ActivityRules,
-  { subject }: Particulars,
+  { subject }: OrderAnswers,
 ): string {
   if (rules.title) return formulas.text(rules.title) || rules.name
   return subject
@@ -41,7 +41,7 @@ const labelOf = (plus: number | string): string =>
 /** The score is read at each check, so raising it changes later rolls only. */
 export function numbersFor(
   check: CheckRule,
-  { subject, bonus }: Particulars,
+  { subject, bonus }: OrderAnswers,
   context: ScoredContext,
 ): CheckNumbers {
   const { formulas } = context
@@ -66,7 +66,7 @@ export function numbersFor(
 }
 
 /** What a natural roll comes to. Rolling under, the modifiers go on the target and not the total. */
-export function standingOf(
+export function totalAndMargin(
   { under }: CheckRule,
   { modifiers, needed }: CheckNumbers,
   natural: number,
@@ -77,7 +77,7 @@ export function standingOf(
 }
 
 /** The same numbers, once dice have been added to the target. */
-export function raised(numbers: CheckNumbers, by: number): CheckNumbers {
+export function withTargetRaised(numbers: CheckNumbers, by: number): CheckNumbers {
   return { ...numbers, target: numbers.target + by, needed: numbers.needed + by }
 }
 
@@ -123,14 +123,14 @@ export function* makeCheck(
     purpose,
     counts === 'one' && !isRead ? { edges } : {},
   )
-  const { total, margin } = standingOf(check, numbers, natural)
+  const { total, margin } = totalAndMargin(check, numbers, natural)
   return { gain: margin < 0 ? 0 : Math.max(1, { one: 1, total, margin }[counts]), total }
 }
 
-export function* complicate(
+export function* rollComplication(
   { complications }: ActivityRules,
   { gain, total }: CheckResult,
-): Procedure<Drawn | undefined> {
+): Procedure<DrawnRow | undefined> {
   if (!complications || (gain > 0 && complications.onlyFailed)) return undefined
   const { table, chance } = complications
   const cuts = turningPoints(table)

@@ -132,7 +132,7 @@ type DesignOnly = 'reminder' | 'list' | 'entry' | 'onlyIf'
 export type Consequence = Omit<ValuesOf<WithFormulas>, DesignOnly> &
   Partial<Record<DesignOnly, string>>
 
-export function applying(
+export function applicable(
   formulas: Formulas | undefined,
   all: readonly Consequence[],
 ): Consequence[] {
@@ -144,7 +144,7 @@ export function daysLostTo(consequences: readonly Consequence[]): number {
 }
 
 /** Time that is lost after the work has ended keeps the character from the next. */
-export function timeOut({ now, calendar }: Context, days: number): Effect[] {
+export function lostTimeEffects({ now, calendar }: Context, days: number): Effect[] {
   const until = now + days * calendar.hoursPerDay
   const condition = {
     id: 'house/lost-time',
@@ -176,7 +176,7 @@ export function* effectsOf(
     typeof money === 'string' ? certain(formulas?.money(money) ?? 0) : rollMoney(money, purpose)
   const known = context.scores?.known()
   let refundable = context.paid?.() ?? 0
-  for (const { kind, amount, ...one } of applying(formulas, consequences)) {
+  for (const { kind, amount, ...one } of applicable(formulas, consequences)) {
     if (kind === 'condition') {
       const { condition: label, halts } = one
       const until = now + one.days * calendar.hoursPerDay

@@ -16,7 +16,7 @@ import {
   givenNames,
   resultNames,
   vocabularyOf,
-  type Written,
+  type WrittenFormula,
 } from './vocabulary'
 
 /** The fields that are worked out once the checks are made. */
@@ -73,7 +73,7 @@ function faultInCall(design: DesignValues, { key, name, args = [] }: Name): stri
 }
 
 /** What a field takes besides a formula. */
-function plainly({ kind, label }: Field): string | false {
+function plainAlternative({ kind, label }: Field): string | false {
   if (kind === 'text') return label === 'Amount' && 'a number or dice'
   return kind === 'number' ? 'a number' : 'an amount'
 }
@@ -93,7 +93,10 @@ function formulaFaults(design: DesignValues, game: GameRules, state: Campaign): 
     if (value?.names.some((name) => !name.args && late.has(name.key))) late.add(key)
   }
 
-  const faultIn = ({ path, field, names: used }: Written, name: Name): string | undefined => {
+  const faultIn = (
+    { path, field, names: used }: WrittenFormula,
+    name: Name,
+  ): string | undefined => {
     if (name.args) return faultInCall(design, name)
     const [list, at] = path.split('.')
     if (list === 'values' && order.indexOf(name.key) >= Number(at))
@@ -106,7 +109,7 @@ function formulaFaults(design: DesignValues, game: GameRules, state: Campaign): 
     if (tables.has(name.key)) return `Say which row to read, as in ${name.name}(Level).`
     const near = nearest(name.key, [...names, ...lateNames])
     if (near) return `Nothing is called “${name.name}”. Did you mean ${near}?`
-    const plain = used.length === 1 && plainly(field)
+    const plain = used.length === 1 && plainAlternative(field)
     const add = `${plain ? `Write ${plain}, or add` : 'Add'} it as a question or a value`
     return `Nothing is called “${name.name}”. ${add}. For a score that nobody has yet, write score("${name.name}").`
   }
@@ -116,7 +119,7 @@ function formulaFaults(design: DesignValues, game: GameRules, state: Campaign): 
   })
 }
 
-function twice(
+function duplicateNameFaults(
   lists: Record<string, readonly { name: string }[]>,
   taken: string[] = [],
 ): [string, string][] {
@@ -139,9 +142,9 @@ export function faultsInDesign(
   const { questions, values, tables, results } = design
   const faults = [
     ...formulaFaults(design, game, state),
-    ...twice({ questions, values }, [design.asks]),
-    ...twice({ tables }, Object.keys(functions)),
-    ...twice({ results }),
+    ...duplicateNameFaults({ questions, values }, [design.asks]),
+    ...duplicateNameFaults({ tables }, Object.keys(functions)),
+    ...duplicateNameFaults({ results }),
   ]
   for (const [at, { kind, options }] of questions.entries()) {
     if (kind === 'choice' && options.length < 2)

@@ -9,16 +9,16 @@ import { isTemplate } from '../forms/formula-fields'
 import { coerce, read } from '../forms/read'
 import { rewriteValues, scalingMoney } from '../forms/references'
 import type { JsonObject } from '../json'
-import type { Particulars, ScoredContext } from './checks'
+import type { OrderAnswers, ScoredContext } from './checks'
 import { consequencesIn, leavesScoreOpen } from './design-consequences'
 import { designFields, type DesignValues } from './design-fields'
 import { Formulas } from './formulas'
 import { noteOnCoins, rulingsFor, type GameRules } from './game'
 import { GoodTraits } from './good-traits'
 import { productKinds, yieldOf } from './outputs'
-import { planDesigned, type Fixed } from './plan'
-import { fieldFor, keyed, needsAnswer } from './questions'
-import { tested } from './requirements'
+import { planDesigned, type AttemptData } from './plan'
+import { fieldFor, withKeys, needsAnswer } from './questions'
+import { testRequirements } from './requirements'
 import { onPlainSuccess } from './results'
 import { daysInUnit, rulesOf, type ActivityRules } from './rules'
 import { productsOf } from './stock'
@@ -57,7 +57,7 @@ function orderFields(
   const trained = trainedBy(design)
   const scoreNames = ({ state, character }: Scope, toTrain: boolean): string[] =>
     character ? scoresOf(state, character).names({ toTrain }) : []
-  const questions = keyed(design.questions).map((question) => {
+  const questions = withKeys(design.questions).map((question) => {
     const { key } = question
     const asked = fieldFor(
       question,
@@ -104,13 +104,13 @@ export function designed(
   const designIn = ({ settings }: Campaign): Priced =>
     pricedAt(isInMainCoin ? mainCoin(settings.currency).worth : 1)
   const used = outsideNames(written, formulasIn(designFields, written)).map(({ key }) => key)
-  const rulingsIn = (state: Campaign): NonNullable<Fixed['rulings']> =>
+  const rulingsIn = (state: Campaign): NonNullable<AttemptData['rulings']> =>
     pick(rulingsFor(game, state, designIn(state).design), used)
 
   const formulasOf = (
     { state, character, calendar, helpers = [] }: Scope & Partial<Pick<Context, 'helpers'>>,
     answers: JsonObject,
-    { days: week, rulings = rulingsIn(state) }: Fixed = { days: calendar.daysInWeek },
+    { days: week, rulings = rulingsIn(state) }: AttemptData = { days: calendar.daysInWeek },
   ): Formulas => {
     const given = { workers: 1 + helpers.length, week, maker: character?.name ?? '', ...rulings }
     const { design } = designIn(state)
@@ -135,7 +135,7 @@ export function designed(
 
   const lasting = written.requirements.filter(({ of }) => of === 'throughout')
 
-  return activity<Fields, Fixed>({
+  return activity<Fields, AttemptData>({
     id,
     label: written.name,
     summary: written.summary,
@@ -180,13 +180,16 @@ export function designed(
     ...(lasting.length > 0 && {
       ongoing({ data }, context) {
         const order = read(fields, context.state.orders.get(context.order ?? '')?.input)
-        return tested(lasting, scored(context, formulasOf(context, order as JsonObject, data)))
+        return testRequirements(
+          lasting,
+          scored(context, formulasOf(context, order as JsonObject, data)),
+        )
       },
     }),
 
     plan(input, context) {
       const { design, rulesFor } = designIn(context.state)
-      const order = input as Particulars & JsonObject
+      const order = input as OrderAnswers & JsonObject
       const plan = planDesigned(
         design,
         rulesFor,
@@ -201,7 +204,7 @@ export function designed(
     resolve(input, turn) {
       const { design, rulesFor } = designIn(turn.state)
       const { data } = turn.step
-      const order = input as Particulars & JsonObject
+      const order = input as OrderAnswers & JsonObject
       const days = data.length ?? Number(design.length) * daysInUnit(design, data.days)
       const before = formulasOf(turn, order, data)
       const formulas = used.includes('paid')

@@ -13,7 +13,7 @@ import { withScoresNamed } from './design-consequences'
 import { designFields, type DesignValues } from './design-fields'
 import { designed } from './designed'
 import { gameOf, type GameRules } from './game'
-import { keyed } from './questions'
+import { withKeys } from './questions'
 import { formulasIn, givenNames, outsideNames, resultNames } from './vocabulary'
 
 type Loose<T> = T extends readonly (infer Row)[]
@@ -56,7 +56,7 @@ function complete(values: JsonObject, game: GameRules, state: Campaign): JsonObj
       return bound ?? { name, score: record?.id ?? spelt }
     })
   const coin = written.length > 0 ? design.coin || mainCoin(state.settings.currency).worth : 0
-  const fixed = Object.entries({ scores, coin, questions: keyed(design.questions) })
+  const fixed = Object.entries({ scores, coin, questions: withKeys(design.questions) })
   const changed = fixed.filter(([key, value]) => !isEqual(value, (design as JsonObject)[key]))
   return { ...withScoresNamed(values), ...Object.fromEntries(changed) }
 }
@@ -71,7 +71,7 @@ function withTables(design: ShippedDesign, shared: readonly LookupTable[]): Json
   return tables.length > 0 ? { ...values, tables: [...tables, ...(design.tables ?? [])] } : values
 }
 
-interface Shipped {
+interface ShippedDesigns {
   /** Each becomes the activity "rule set's id/key", and an example that the GM can copy. */
   designs: Readonly<Record<string, ShippedDesign>>
   tables?: readonly LookupTable[]
@@ -83,7 +83,10 @@ interface Shipped {
  * Adds activities that are data to a rule set, and lets the GM copy them and write more. Their
  * formulas are parsed when `activities` or `examples` is first read, which spreading the result does.
  */
-export function withDesigns(ruleSet: RuleSet, { designs, tables = [], openTo }: Shipped): RuleSet {
+export function withDesigns(
+  ruleSet: RuleSet,
+  { designs, tables = [], openTo }: ShippedDesigns,
+): RuleSet {
   const game = gameOf(ruleSet, openTo)
   const examples = once(() =>
     Object.entries(designs).map(([key, one]) => ({ key, values: withTables(one, tables) })),

@@ -2,9 +2,9 @@ import type { Outcome } from '../campaign/entry'
 import type { Effect, StepResult } from '../campaign/step'
 import type { Procedure } from '../dice/procedure'
 import type { StepContext } from '../engine/api/activity'
-import { titleOf, type Particulars, type ScoredContext } from './checks'
-import { applying, daysLostTo, effectsOf, timeOut } from './consequences'
-import { drawFrom, type Drawn } from './outcome-table'
+import { titleOf, type OrderAnswers, type ScoredContext } from './checks'
+import { applicable, daysLostTo, effectsOf, lostTimeEffects } from './consequences'
+import { drawFrom, type DrawnRow } from './outcome-table'
 import { gainsOf } from './outputs'
 import type { Result } from './part-fields'
 import type { ActivityRules } from './rules'
@@ -14,16 +14,16 @@ export type DesignedTurn = StepContext &
   ScoredContext & { rules: ActivityRules; isPastLimit?: boolean }
 export type Ending = 'Success' | 'Failure' | 'Out of time'
 
-export function isFatal(complication?: Drawn): boolean {
+export function isFatal(complication?: DrawnRow): boolean {
   return complication?.consequences.some(({ kind }) => kind === 'fail') ?? false
 }
 
 /** Ends the work. `result` is the one that its checks picked, if it has results of its own. */
-export function* end(
+export function* endWork(
   turn: DesignedTurn,
-  order: Particulars,
+  order: OrderAnswers,
   name: Ending,
-  { complication, total }: { complication?: Drawn; total?: number },
+  { complication, total }: { complication?: DrawnRow; total?: number },
   result?: Result,
 ): Procedure<StepResult> {
   const { rules } = turn
@@ -32,7 +32,7 @@ export function* end(
   const succeeded = name === 'Success'
   const { outputs, always, table } = succeeded ? rules.success : rules.failure
   const drawn = table && (yield* drawFrom(table, rules.name, total))
-  const all = applying(formulas, [
+  const all = applicable(formulas, [
     ...always,
     ...(result?.effects ?? []),
     ...(drawn?.consequences ?? []),
@@ -57,6 +57,6 @@ export function* end(
   return {
     next: succeeded ? 'on' : 'failed',
     outcome,
-    effects: [...gains, ...effects, ...alerts, ...timeOut(turn, daysLostTo(all))],
+    effects: [...gains, ...effects, ...alerts, ...lostTimeEffects(turn, daysLostTo(all))],
   }
 }

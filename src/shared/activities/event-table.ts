@@ -4,7 +4,13 @@ import type { Context } from '../engine/api/activity'
 import { field } from '../forms/fields'
 import { read } from '../forms/read'
 import type { JsonObject } from '../json'
-import { changesScore, consequenceFields, daysLostTo, effectsOf, timeOut } from './consequences'
+import {
+  changesScore,
+  consequenceFields,
+  daysLostTo,
+  effectsOf,
+  lostTimeEffects,
+} from './consequences'
 import { drawFrom, outcomeTable, readOutcomeTable, rollsField, tableField } from './outcome-table'
 
 const { kind } = consequenceFields
@@ -52,5 +58,5 @@ export function* rollEvent(
   const { text, consequences } = yield* drawFrom(table, 'Events', undefined)
   const reason = `Event at ${context.character.name}`
   const effects = yield* effectsOf(context, consequences, { reason, subject: '' })
-  return { text, effects: [...effects, ...timeOut(context, daysLostTo(consequences))] }
+  return { text, effects: [...effects, ...lostTimeEffects(context, daysLostTo(consequences))] }
 }

@@ -7,7 +7,7 @@ import type { JsonObject } from '../json'
 import type { DesignValues } from './design-fields'
 import type { Formulas } from './formulas'
 import type { GameRules } from './game'
-import { keyed } from './questions'
+import { withKeys } from './questions'
 
 /**
  * A question with the key of one of its game's traits, such as an item's level, is about the good
@@ -21,7 +21,7 @@ export class GoodTraits {
     design: DesignValues,
     private readonly game: GameRules,
   ) {
-    const questions = keyed(design.questions)
+    const questions = withKeys(design.questions)
     const forms = Object.values(game.traits?.fields ?? {})
     this.goodKey = questions.find(({ kind }) => kind === 'good')?.key ?? ''
     this.asked = questions.filter(({ key }) => this.goodKey && forms.some((form) => key in form))

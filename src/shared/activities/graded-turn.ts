@@ -1,10 +1,10 @@
 import type { Effect, StepResult } from '../campaign/step'
 import type { Procedure } from '../dice/procedure'
-import { complicate, titleOf, type Particulars } from './checks'
-import { daysLostTo, effectsOf, timeOut } from './consequences'
-import { end, isFatal, type DesignedTurn } from './ending'
+import { rollComplication, titleOf, type OrderAnswers } from './checks'
+import { daysLostTo, effectsOf, lostTimeEffects } from './consequences'
+import { endWork, isFatal, type DesignedTurn } from './ending'
 import { isFailure } from './part-fields'
-import { following, noRolls, makeChecks, type Grade } from './results'
+import { afterResult, noRolls, makeChecks, type Grade } from './results'
 import type { Grading } from './rules'
 
 /**
@@ -12,16 +12,16 @@ import type { Grading } from './rules'
  * `more` is the days that the result added, and `goal` the step's when it did. The rolls are kept
  * only if something will read them.
  */
-type Kept = Partial<Grade> & { more?: number; goal?: number }
+type GradedMemo = Partial<Grade> & { more?: number; goal?: number }
 
 /** Resolves a turn of work whose checks pick a result, which may make the work go on. Points are days. */
 export function* gradedTurn(
   turn: DesignedTurn,
-  order: Particulars,
+  order: OrderAnswers,
   grading: Grading,
 ): Procedure<StepResult> {
   const { rules, step } = turn
-  const kept: Kept = turn.memo
+  const kept: GradedMemo = turn.memo
   const points = turn.points + rules.turnDays
   const goal = step.goal ?? rules.days
   // Unless a result can add days, the goal is the day of the checks, wherever the GM has put it.
@@ -39,21 +39,21 @@ export function* gradedTurn(
   if (!result) return { next: 'on' }
   const { total } = grade
   const complication = isNew
-    ? yield* complicate(rules, { gain: Number(!isFailure(result)), total })
+    ? yield* rollComplication(rules, { gain: Number(!isFailure(result)), total })
     : undefined
-  if (isFatal(complication)) return yield* end(turn, order, 'Failure', { complication, total })
+  if (isFatal(complication)) return yield* endWork(turn, order, 'Failure', { complication, total })
 
   // An edit to the order can end the work sooner or later, with no new roll.
   const fit = (days: number): number =>
     (kept.goal === goal ? kept.more : undefined) ??
     Math.max(points - checkDay, Math.min(days, goal - checkDay))
-  const { formulas, more } = following(result, grade, turn.formulas, rules, fit)
+  const { formulas, more } = afterResult(result, grade, turn.formulas, rules, fit)
   const income = formulas.money(result.income) * (isNew ? points : rules.turnDays)
   const earned: Effect[] = income > 0 ? [{ type: 'earn', amount: income }] : []
   const after = { ...turn, formulas }
   if (points >= checkDay + more) {
     const name = isFailure(result) ? 'Failure' : 'Success'
-    const ended = yield* end(after, order, name, { complication, total }, result)
+    const ended = yield* endWork(after, order, name, { complication, total }, result)
     const balance = formulas.money(result.balance)
     const effects = [...earned, ...(ended.effects ?? [])]
     return { ...ended, points, effects, ...(balance > 0 && { balance }) }
@@ -66,7 +66,7 @@ export function* gradedTurn(
     next: 'again',
     points,
     memo: { ...(grading.keepsRolls && grade), result: grade.result, more, goal },
-    effects: [...earned, ...effects, ...timeOut(turn, daysLostTo(setbacks))],
+    effects: [...earned, ...effects, ...lostTimeEffects(turn, daysLostTo(setbacks))],
     outcome: {
       name: result.name,
       tone: result.tone,

@@ -8,11 +8,17 @@ import type { Plan } from '../engine/api/activity'
 import { isTemplate } from '../forms/formula-fields'
 import { read } from '../forms/read'
 import { counted, formatNumber, percent, signed } from '../words'
-import { numbersFor, raised, standingOf, type Particulars, type ScoredContext } from './checks'
-import { applying } from './consequences'
+import {
+  numbersFor,
+  withTargetRaised,
+  totalAndMargin,
+  type OrderAnswers,
+  type ScoredContext,
+} from './checks'
+import { applicable } from './consequences'
 import type { Formulas } from './formulas'
 import { isFailure, resultFields, type Result } from './part-fields'
-import { following, noRolls, nameOfCheck } from './results'
+import { afterResult, noRolls, nameOfCheck } from './results'
 import type { ActivityRules, CheckRule } from './rules'
 import { productsOf } from './stock'
 
@@ -21,9 +27,9 @@ import { productsOf } from './stock'
 type Notes = Required<Pick<Plan, 'facts' | 'warnings' | 'requirements'>>
 type Fact = Notes['facts'][number]
 
-function inWords(
+function checkInWords(
   check: CheckRule,
-  order: Particulars,
+  order: OrderAnswers,
   context: ScoredContext,
 ): { sum: string; chance: number } {
   const { dice, targetDice, under } = check
@@ -33,7 +39,7 @@ function inWords(
     some ? totalsOf(some) : [{ value: 0, chance: 1 }]
   const passes = (by: number): number => {
     const once = sumBy(totals(dice), ({ value, chance }) =>
-      standingOf(check, raised(numbers, by), value).margin >= 0 ? chance : 0,
+      totalAndMargin(check, withTargetRaised(numbers, by), value).margin >= 0 ? chance : 0,
     )
     return { only: once, better: 1 - (1 - once) ** 2, worse: once ** 2 }[keep]
   }
@@ -52,11 +58,11 @@ function inWords(
 export function notesOnChecks(
   rules: ActivityRules,
   checks: readonly CheckRule[],
-  order: Particulars,
+  order: OrderAnswers,
   context: ScoredContext,
 ): Notes {
   const { track, grading } = rules
-  const told = checks.map((check) => ({ check, ...inWords(check, order, context) }))
+  const told = checks.map((check) => ({ check, ...checkInWords(check, order, context) }))
   const facts = told.map(({ check, sum, chance }, at): Fact => ({
     label: checks.length > 1 ? nameOfCheck(check, context) || `Check ${at + 1}` : 'Check',
     value:
@@ -140,9 +146,9 @@ export function noteOnResult(
   { cost, wage }: { cost: Money; wage: Money },
   context: ScoredContext,
 ): Fact[] {
-  const { formulas, more } = following(result, noRolls, context.formulas, rules)
+  const { formulas, more } = afterResult(result, noRolls, context.formulas, rules)
   const { always, table } = isFailure(result) ? rules.failure : rules.success
-  const all = applying(formulas, [...always, ...result.effects])
+  const all = applicable(formulas, [...always, ...result.effects])
   const amounts = all.filter(({ kind }) => ['earn', 'pay', 'refund'].includes(kind))
   const sumOf = (wanted: string): Money =>
     sumBy(amounts, ({ kind, money }) =>

@@ -125,7 +125,7 @@ export const turningPoints: (table: OutcomeTable) => number[] = remembered(({ co
   edgesOf(consequences.filter(({ result }) => result.kind === 'delay' || result.kind === 'fail')),
 )
 
-export interface Drawn {
+export interface DrawnRow {
   text: string
   consequences: Consequence[]
 }
@@ -136,7 +136,7 @@ export function* drawFrom(
   name: string,
   checkTotal: number | undefined,
   cuts: number[] = [],
-): Procedure<Drawn> {
+): Procedure<DrawnRow> {
   const total =
     (table.byTotal ? checkTotal : undefined) ??
     (yield* roll(table.dice, name, {

@@ -8,24 +8,24 @@ import type { JsonObject } from '../json'
 import { counted, formatNumber } from '../words'
 import {
   numbersFor,
-  raised,
-  standingOf,
+  withTargetRaised,
+  totalAndMargin,
   titleOf,
-  type Particulars,
+  type OrderAnswers,
   type ScoredContext,
 } from './checks'
 import { consequencesIn, leavesScoreOpen } from './design-consequences'
 import type { DesignValues } from './design-fields'
 import { noteOnResult, notesOnChecks, notesOnProducts, resultsToTell } from './notes'
 import { editTheOrder, faultsIn, missingScores, requirementsOf, unanswered } from './requirements'
-import { checksMade, following, noRolls, onPlainSuccess, type Grade } from './results'
+import { checksMade, afterResult, noRolls, onPlainSuccess, type Grade } from './results'
 import { daysInUnit, longestWork, type ActivityRules, type CheckRule } from './rules'
 import type { PriorSearch } from './search'
 import { needsIn } from './stock'
 import { roomToTrain, trainedBy } from './training'
 
 /** What an attempt keeps as it began, whatever becomes of the calendar and the rulings. */
-export type Fixed = {
+export type AttemptData = {
   /** The days in a week. */
   days: number
   /** The length of the work, unless the design gives it as a plain number. */
@@ -45,7 +45,7 @@ function lengthOf(design: DesignValues, { formulas, helpers, calendar }: ScoredC
 function gradesOf(
   { grading }: ActivityRules,
   checks: readonly CheckRule[],
-  order: Particulars,
+  order: OrderAnswers,
   context: ScoredContext,
 ): Omit<Grade, 'result'>[] {
   const last = checks.at(-1)
@@ -55,21 +55,23 @@ function gradesOf(
   const naturals = last.dice ? rangeOf(last.dice) : noDice
   const { min, max } = last.targetDice ? rangeOf(last.targetDice) : noDice
   return range(naturals.min, naturals.max + 1)
-    .flatMap((natural) => [min, max].map((by) => standingOf(last, raised(numbers, by), natural)))
+    .flatMap((natural) =>
+      [min, max].map((by) => totalAndMargin(last, withTargetRaised(numbers, by), natural)),
+    )
     .flatMap((rolls) => [0, checks.length].map((successes) => ({ ...rolls, successes })))
 }
 
 /** The most days that a result can add. */
-function mostMore(
+function mostDaysAdded(
   rules: ActivityRules,
   checks: readonly CheckRule[],
-  order: Particulars,
+  order: OrderAnswers,
   context: ScoredContext,
 ): number {
   const lasting = rules.grading?.results.filter(({ more }) => more !== 0) ?? []
   const days = lasting.flatMap((result) =>
     gradesOf(rules, checks, order, context).map(
-      (grade) => following(result, grade, context.formulas.quietly, rules).more,
+      (grade) => afterResult(result, grade, context.formulas.quietly, rules).more,
     ),
   )
   return Math.max(0, ...days)
@@ -89,16 +91,16 @@ function searchOf(
 export function planDesigned(
   design: DesignValues,
   rulesFor: (week: number, days: number) => ActivityRules,
-  order: Particulars & JsonObject,
+  order: OrderAnswers & JsonObject,
   context: ScoredContext,
-): Plan<Fixed> {
+): Plan<AttemptData> {
   const { calendar, formulas } = context
   const length = lengthOf(design, context)
   const rules = rulesFor(calendar.daysInWeek, Math.min(length, longestWork))
   const { grading } = rules
   const checks = grading ? checksMade(grading, formulas) : rules.check ? [rules.check] : []
   const dayHours = Math.min(design.workday || Infinity, calendar.hoursPerDay)
-  const step: Step<Fixed> = {
+  const step: Step<AttemptData> = {
     label: rules.name,
     hours: rules.turnDays * (design.unit === 'hours' ? 1 : dayHours),
     data: { days: calendar.daysInWeek },
@@ -107,7 +109,7 @@ export function planDesigned(
   if (typeof design.length === 'string' || design.shareTime) step.data.length = rules.days
   const [cost, wage] = [formulas.money(design.cost), formulas.money(design.dailyCost)]
   const upkeep = needsIn('input', design.dailyInputs, formulas)
-  const longest = rules.days + mostMore(rules, checks, order, context)
+  const longest = rules.days + mostDaysAdded(rules, checks, order, context)
   if (wage > 0) step.wage = wage
   if (rules.track) step.goal = clamp(Math.ceil(formulas.number(design.goal)), 1, 100_000)
   else if (rules.turnDays < longest) step.goal = longest

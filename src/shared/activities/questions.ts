@@ -32,7 +32,10 @@ export const nameField = field.text({
 
 export const onlyIfField = formulaField({ label: 'Only if', placeholder: 'Always', seldom: true })
 
-function faultInUsual(usual: string, { kind, options, min, max }: JsonObject): string | null {
+function faultInStartingValue(
+  usual: string,
+  { kind, options, min, max }: JsonObject,
+): string | null {
   const number = numberIn(usual)
   if (kind === 'money') return number === undefined || number < 0 ? 'Enter a plain number.' : null
   if (kind === 'toggle') return /^(yes|no)$/i.test(usual) ? null : 'Write yes or no.'
@@ -58,7 +61,7 @@ export const questionFields = {
     default: 1000,
     check: (max, { min }) => (max < Number(min) ? 'That is less than the least.' : null),
   }),
-  usual: field.text({ label: 'Starts as', check: faultInUsual }),
+  usual: field.text({ label: 'Starts as', check: faultInStartingValue }),
   options: field.tags({ label: 'Choices', when: isOneOf('choice') }),
   label: field.text({ label: 'Asked as', placeholder: 'Its name', seldom: true }),
   help: field.text({ label: 'Hint', seldom: true }),
@@ -75,7 +78,7 @@ export const questionFields = {
 export type Question = ValuesOf<typeof questionFields>
 
 /** Gives each question that lacks one a key of its own: "Task level" gets "taskLevel". */
-export function keyed(questions: readonly Question[]): Question[] {
+export function withKeys(questions: readonly Question[]): Question[] {
   const taken = new Set(['subject', 'bonus'])
   const isFree = (key: string): boolean => /^[a-z]\w*$/.test(key) && !taken.has(key) && !(key in {})
   const keepsKey = questions.map(({ key }) => {

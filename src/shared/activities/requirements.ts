@@ -5,7 +5,7 @@ import { counted, listed, nameKey } from '../words'
 import type { ScoredContext } from './checks'
 import type { DesignValues } from './design-fields'
 import type { Formulas } from './formulas'
-import { keyed, needsAnswer } from './questions'
+import { withKeys, needsAnswer } from './questions'
 
 export const editTheOrder = { met: false, fix: 'Edit the order.' }
 
@@ -15,7 +15,7 @@ export function unanswered(
   answers: JsonObject,
   formulas: Formulas,
 ): Requirement[] {
-  return keyed(design.questions)
+  return withKeys(design.questions)
     .filter((one) => needsAnswer(one) && answers[one.key] === '' && formulas.holds(one.onlyIf))
     .map(({ key, name, label }) => ({
       id: `answer ${key}`,
@@ -24,7 +24,7 @@ export function unanswered(
     }))
 }
 
-export function tested(
+export function testRequirements(
   requirements: DesignValues['requirements'],
   { formulas, character, helpers }: ScoredContext,
 ): Requirement[] {
@@ -43,7 +43,7 @@ export function tested(
 /** The design's own requirements, and its limit on helpers. */
 export function requirementsOf(design: DesignValues, context: ScoredContext): Requirement[] {
   const { formulas, helpers } = context
-  const own = tested(design.requirements, context)
+  const own = testRequirements(design.requirements, context)
   const most = Math.max(0, Math.floor(formulas.number(design.helpers)))
   if (helpers.length > most) {
     const label = most > 0 ? `At most ${counted(most, 'helper')}` : 'No helpers'

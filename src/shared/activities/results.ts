@@ -4,10 +4,10 @@ import { rangeOf } from '../dice/dice'
 import { roll, type Procedure } from '../dice/procedure'
 import {
   numbersFor,
-  raised,
+  withTargetRaised,
   rollCheck,
-  standingOf,
-  type Particulars,
+  totalAndMargin,
+  type OrderAnswers,
   type ScoredContext,
 } from './checks'
 import type { Formulas } from './formulas'
@@ -40,7 +40,7 @@ function shiftOfNatural({ dice, under }: CheckRule, natural: number): number {
 /** Makes each check in turn, and finds the result that they come to. */
 export function* makeChecks(
   grading: Grading,
-  order: Particulars,
+  order: OrderAnswers,
   context: ScoredContext,
   title: string,
 ): Procedure<Grade> {
@@ -55,11 +55,11 @@ export function* makeChecks(
     const rolled = targetDice
       ? yield* roll(targetDice, `${purpose}, target`, { world: true, soFar })
       : 0
-    const numbers = raised(numbersFor(check, order, context), rolled)
+    const numbers = withTargetRaised(numbersFor(check, order, context), rolled)
     const isPassOrFail = at < checks.length - 1 || !readsTotal
     const cases = { ...(isPassOrFail && { edges: [] }), ...(at > 0 && !targetDice && { soFar }) }
     const natural = dice ? yield* rollCheck(check, numbers, purpose, cases) : 0
-    ;({ total, margin } = standingOf(check, numbers, natural))
+    ;({ total, margin } = totalAndMargin(check, numbers, natural))
     if (margin >= 0) successes++
     shift = dice ? shiftOfNatural(check, natural) : 0
   }
@@ -72,7 +72,7 @@ export function* makeChecks(
 }
 
 /** A result's formulas, and how many more days it asks for. `fit` keeps those to what can be done. */
-export function following(
+export function afterResult(
   { name, more: written }: Result,
   { total, margin, successes }: Omit<Grade, 'result'>,
   before: Formulas,
@@ -90,6 +90,6 @@ export function onPlainSuccess(rules: ActivityRules, formulas: Formulas): Formul
   const { results = [] } = rules.grading ?? {}
   const result = results.find(({ tone }) => tone === 'success') ?? results.at(-1)
   return result
-    ? following(result, noRolls, formulas, rules).formulas
+    ? afterResult(result, noRolls, formulas, rules).formulas
     : formulas.given({ Result: 'Success', Total: 0 })
 }

@@ -44,7 +44,7 @@ export interface Grading extends Pick<DesignValues, 'measure' | 'naturals'> {
   keepsRolls: boolean
 }
 
-interface Ending {
+interface EndingRules {
   outputs: readonly Product[]
   always: readonly Consequence[]
   table: OutcomeTable | null
@@ -66,8 +66,8 @@ export interface ActivityRules extends Pick<
   /** Checks toward a goal. A limit or a number of failures of 0 is none. */
   track: { every: number; failures: number; limit: number } | null
   complications: { table: OutcomeTable; chance: number; onlyFailed: boolean } | null
-  success: Ending
-  failure: Ending
+  success: EndingRules
+  failure: EndingRules
 }
 
 export function daysInUnit({ unit }: DesignValues, daysInWeek: number): number {

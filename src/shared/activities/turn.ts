@@ -3,24 +3,24 @@ import type { Effect, StepResult } from '../campaign/step'
 import type { Procedure } from '../dice/procedure'
 import { formatNumber } from '../words'
 import {
-  complicate,
+  rollComplication,
   makeCheck,
   numbersFor,
   titleOf,
   type CheckResult,
-  type Particulars,
+  type OrderAnswers,
 } from './checks'
 import { daysLostTo, effectsOf } from './consequences'
-import { end, isFatal, type Ending, type DesignedTurn } from './ending'
+import { endWork, isFatal, type Ending, type DesignedTurn } from './ending'
 import { gradedTurn } from './graded-turn'
-import type { Drawn } from './outcome-table'
+import type { DrawnRow } from './outcome-table'
 import type { ActivityRules } from './rules'
 import { afterSearch, type PriorSearch } from './search'
 
-type Tried = CheckResult & { complication?: Drawn }
+type CheckAndComplication = CheckResult & { complication?: DrawnRow }
 
 /** Makes the activity's check, if it has one, and then rolls for a complication. */
-function* tryOnce(turn: DesignedTurn, order: Particulars): Procedure<Tried> {
+function* tryOnce(turn: DesignedTurn, order: OrderAnswers): Procedure<CheckAndComplication> {
   const { rules } = turn
   const { check } = rules
   const checked = check
@@ -30,7 +30,7 @@ function* tryOnce(turn: DesignedTurn, order: Particulars): Procedure<Tried> {
         `${titleOf(turn, rules, order)} check`,
       )
     : { gain: 1 }
-  return { ...checked, complication: yield* complicate(rules, checked) }
+  return { ...checked, complication: yield* rollComplication(rules, checked) }
 }
 
 function dailyPayOf({ rules, formulas, character, helpers }: DesignedTurn): Effect[] {
@@ -45,13 +45,13 @@ function dailyPayOf({ rules, formulas, character, helpers }: DesignedTurn): Effe
  * Resolves a turn of work that has a fixed length. If it is paid by the day, its points are the
  * days done.
  */
-function* fixedTurn(turn: DesignedTurn, order: Particulars): Procedure<StepResult> {
+function* fixedTurn(turn: DesignedTurn, order: OrderAnswers): Procedure<StepResult> {
   const points = turn.points + 1
   const pay = dailyPayOf(turn)
   if (points < (turn.step.goal ?? 1)) return { next: 'again', points, effects: pay }
   const tried = yield* tryOnce(turn, order)
   const name = tried.gain > 0 && !isFatal(tried.complication) ? 'Success' : 'Failure'
-  const ended = yield* end(turn, order, name, tried)
+  const ended = yield* endWork(turn, order, name, tried)
   return { ...ended, points, effects: [...(ended.effects ?? []), ...pay] }
 }
 
@@ -61,13 +61,13 @@ function* fixedTurn(turn: DesignedTurn, order: Particulars): Procedure<StepResul
  * which leaves the quote few states to follow. For that reason too, `total` is kept only from the
  * last check, and only for a table that will go by it.
  */
-type Tally = Record<'worked' | 'sinceCheck' | 'lost' | 'spent' | 'failed', number> & {
+type TrackMemo = Record<'worked' | 'sinceCheck' | 'lost' | 'spent' | 'failed', number> & {
   total?: number
 }
 
 function* trackTurn(
   turn: DesignedTurn,
-  order: Particulars,
+  order: OrderAnswers,
   track: NonNullable<ActivityRules['track']>,
 ): Procedure<StepResult> {
   const { rules } = turn
@@ -76,7 +76,7 @@ function* trackTurn(
   // Work that was entered part done took at least one check for each success.
   const checksMade = rules.check?.counts === 'one' ? points : Math.min(points, 1)
   const worked = Math.min(rules.days, checksMade * track.every)
-  const memo: Tally = { worked, sinceCheck: 0, lost: 0, spent: 0, failed: 0, ...turn.memo }
+  const memo: TrackMemo = { worked, sinceCheck: 0, lost: 0, spent: 0, failed: 0, ...turn.memo }
   if (track.limit > 0) memo.spent += rules.turnDays
   if (memo.lost > 0) memo.lost -= rules.turnDays
   else {
@@ -103,7 +103,7 @@ function* trackTurn(
   else if (points >= goal && memo.worked >= rules.days && memo.lost <= 0) ending = 'Success'
   else if (track.limit > 0 && memo.spent >= track.limit) ending = 'Out of time'
   if (ending)
-    return { ...(yield* end(turn, order, ending, tried ?? { total: memo.total })), points }
+    return { ...(yield* endWork(turn, order, ending, tried ?? { total: memo.total })), points }
   if (!tried) return { next: 'again', points, memo }
 
   const reason = titleOf(turn, rules, order)
@@ -136,7 +136,7 @@ function* trackTurn(
 
 /** Resolves one turn of a designed activity. */
 export function resolveDesignedTurn(
-  order: Particulars,
+  order: OrderAnswers,
   turn: DesignedTurn,
   search?: PriorSearch,
 ): Procedure<StepResult> {

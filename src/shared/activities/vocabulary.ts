@@ -8,7 +8,7 @@ import type { JsonObject } from '../json'
 import { refusalOf } from '../refusal'
 import { remembered } from '../remembered'
 import type { DesignValues } from './design-fields'
-import { keyed, type Question } from './questions'
+import { withKeys, type Question } from './questions'
 
 /** Names that every formula has. */
 export const givenNames = ['Workers', 'Week', 'Maker'] as const
@@ -45,7 +45,7 @@ function byKey<T extends { name: string }>(rows: readonly T[]): Map<string, T> {
 export const vocabularyOf: (design: DesignValues) => Vocabulary = remembered((design) => ({
   questions: byKey([
     ...(design.asks ? [{ name: design.asks, key: 'subject', kind: 'subject' as const }] : []),
-    ...keyed(design.questions),
+    ...withKeys(design.questions),
   ]),
   values: byKey(design.values),
   tables: byKey(design.tables.map(({ name, cells }) => ({ name, grid: filledRows(cells) }))),
@@ -53,7 +53,7 @@ export const vocabularyOf: (design: DesignValues) => Vocabulary = remembered((de
 }))
 
 /** One field's formula, or the formulas in its text. */
-export interface Written {
+export interface WrittenFormula {
   path: string
   field: Field
   names: Name[]
@@ -70,8 +70,8 @@ function namesWritten({ syntax, kind }: Field, text: string): Name[] | undefined
 }
 
 /** Finds every formula that can be read in a form's values. */
-export function formulasIn(fields: Fields, values: JsonObject, prefix = ''): Written[] {
-  return Object.entries(fields).flatMap(([key, field]): Written[] => {
+export function formulasIn(fields: Fields, values: JsonObject, prefix = ''): WrittenFormula[] {
+  return Object.entries(fields).flatMap(([key, field]): WrittenFormula[] => {
     const [value, path] = [values[key], prefix + key]
     if (field.kind === 'list' && Array.isArray(value))
       return value.flatMap((row: JsonObject, at) => formulasIn(field.of, row, `${path}.${at}.`))
@@ -81,7 +81,7 @@ export function formulasIn(fields: Fields, values: JsonObject, prefix = ''): Wri
 }
 
 /** Lists the plain names in some formulas that the design itself gives no meaning. */
-export function outsideNames(design: DesignValues, written: readonly Written[]): Name[] {
+export function outsideNames(design: DesignValues, written: readonly WrittenFormula[]): Name[] {
   const { questions, values } = vocabularyOf(design)
   return written
     .flatMap(({ names }) => names)

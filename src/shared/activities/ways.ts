@@ -16,13 +16,13 @@ import type { Json, JsonObject } from '../json'
 import { nameKey, sameName } from '../words'
 import type { DesignValues } from './design-fields'
 import type { Formulas } from './formulas'
-import { keyed, needsAnswer, type Question } from './questions'
+import { withKeys, needsAnswer, type Question } from './questions'
 import { productsOf, type Product } from './stock'
 import { vocabularyOf } from './vocabulary'
 
 // The planner asks how an order could make a thing. Its name gives some answers, and the GM the rest.
 
-interface Devising extends WayContext {
+interface DesignWayContext extends WayContext {
   design: DesignValues
   /** The formulas of an order with these answers, after a plain success. */
   formulasFor(answers: JsonObject): Formulas
@@ -46,7 +46,7 @@ function isOfKind(wanted: Wanted, kind: StockKind, isOwn: boolean): boolean {
 function answersInName(
   wanted: Wanted,
   row: Product,
-  { design, isOwn }: Devising,
+  { design, isOwn }: DesignWayContext,
 ): JsonObject | undefined {
   const parts = parseTemplate(row.good)
   // With more blanks than this, a name could be split in too many ways to try.
@@ -64,7 +64,7 @@ function answersInName(
       if (!asked || asked.kind === 'money' || asked.kind === 'toggle') return []
       if (asked.kind === 'good' && parts.length === 1) return [[asked.key, wanted.good]]
       if (asked.kind === 'number') return [[asked.key, numberIn(text) ?? 0]]
-      const { options = [] } = keyed(design.questions).find(({ key }) => key === asked.key) ?? {}
+      const { options = [] } = withKeys(design.questions).find(({ key }) => key === asked.key) ?? {}
       return [[asked.key, options.find((option) => sameName(option, text)) ?? text]]
     })
   return Object.fromEntries(answers)
@@ -75,7 +75,7 @@ function answerTo(
   question: Question,
   wanted: Wanted,
   row: Product,
-  { state, ask }: Devising,
+  { state, ask }: DesignWayContext,
   madeWith: (answer: Json) => Stock | undefined,
   known?: Json,
 ): Json | undefined {
@@ -117,14 +117,14 @@ function answerTo(
   }
 }
 
-function wayBy(wanted: Wanted, row: Product, devising: Devising): Recipe | undefined {
+function wayBy(wanted: Wanted, row: Product, devising: DesignWayContext): Recipe | undefined {
   const { design, state, formulasFor } = devising
   const named = answersInName(wanted, row, devising)
   if (!named || (design.asks && !named.subject)) return undefined
   const input = { ...named }
   const made = (answers: JsonObject): Stock | undefined =>
     productsOf(design.outputs, formulasFor(answers))[0]
-  for (const question of keyed(design.questions)) {
+  for (const question of withKeys(design.questions)) {
     const { key, kind, options } = question
     if (kind === 'choice' && key in input && !options.includes(String(input[key]))) return undefined
     if (key in input || !formulasFor(input).holds(question.onlyIf)) continue
@@ -139,7 +139,7 @@ function wayBy(wanted: Wanted, row: Product, devising: Devising): Recipe | undef
   return isIt ? { input } : undefined
 }
 
-export function waysToMake(wanted: Wanted, devising: Devising): Recipe[] {
+export function waysToMake(wanted: Wanted, devising: DesignWayContext): Recipe[] {
   const { design, formulasFor } = devising
   if (wanted.name === '' || !formulasFor({}).holds(design.offeredIf)) return []
   for (const row of design.outputs) {

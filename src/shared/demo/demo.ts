@@ -29,7 +29,7 @@ export function demoFounding(seed: number): Founding {
   }
 }
 
-interface Calling {
+interface Archetype {
   ruleSet: string
   /** `knack` runs from 0 to 2, so that people of one calling differ. */
   sheet(knack: number): Record<string, unknown>
@@ -44,7 +44,7 @@ const trade = (subject: string): ScriptedOrder => ({
 })
 
 // Each queue feeds itself, so the campaign goes on for good with no GM.
-const callings: Calling[] = [
+const archetypes: Archetype[] = [
   {
     ruleSet: 'knave',
     sheet: (knack) => ({ int: 3 + knack, wis: 4, careers: ['Herbalist'] }),
@@ -152,7 +152,7 @@ function nameFor(index: number): string {
 }
 
 function settlers(count: number): BatchPart[] {
-  const crews = Math.ceil(count / callings.length)
+  const crews = Math.ceil(count / archetypes.length)
   const land = Array.from({ length: crews }, (_, crew) => [
     place(`wood${crew}`, 'knave/region', `Wood ${crew + 1}`, {
       known: [{ good: 'Heartleaf', effect: 'Healing' }],
@@ -160,8 +160,8 @@ function settlers(count: number): BatchPart[] {
     place(`mine${crew}`, 'knave/mine', `Shaft ${crew + 1}`),
   ])
   const people = Array.from({ length: crews }).flatMap((_, crew) =>
-    callings.slice(0, count - crew * callings.length).flatMap((calling, at) => {
-      const index = crew * callings.length + at
+    archetypes.slice(0, count - crew * archetypes.length).flatMap((calling, at) => {
+      const index = crew * archetypes.length + at
       const id = `c${index}`
       return [
         character(

@@ -217,7 +217,7 @@ const firstOrders: BatchPart[] = [
   ),
 ]
 
-function books(today: Day): BatchPart[] {
+function rentAndCommission(today: Day): BatchPart[] {
   const rent = {
     name: 'Rent of the great furnace',
     holder: 'common',
@@ -274,5 +274,5 @@ export async function playSample(session: Session): Promise<void> {
     ),
   ])
   await script.advance(5)
-  await script.batch('Open the books', books(todayIn(session.state)))
+  await script.batch('Open the books', rentAndCommission(todayIn(session.state)))
 }

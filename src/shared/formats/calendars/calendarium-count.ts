@@ -4,11 +4,11 @@ import { ruleApplies, type DateParts, type YearRule } from '../../calendar'
 import { flag, number, numberIn, records, text } from './loose'
 import { equalSteps } from './moons'
 import { largestFirst, monthOf } from './timespans'
-import type { DraftMoon, Json } from './types'
+import type { DraftMoon, JsonRecord } from './types'
 
 const STEPS = 24
 
-export function ruleOf(leap: Json): YearRule {
+export function ruleOf(leap: JsonRecord): YearRule {
   const name = text(leap.name, 'Leap day')
   const offset = number(leap.offset, `the offset of ${name}`, 0)
   return largestFirst(
@@ -21,7 +21,7 @@ export function ruleOf(leap: Json): YearRule {
 }
 
 /** The leap days that Calendarium counts in so many years. It adds a rule's offset to them. */
-function leapDaysIn(years: number, leap: Json): number {
+function leapDaysIn(years: number, leap: JsonRecord): number {
   let counted = 0
   return sumBy(ruleOf(leap).toReversed(), ({ every, offset = 0, skip }) => {
     // The years of a rarer term are taken to be among those of the terms before it.
@@ -32,7 +32,7 @@ function leapDaysIn(years: number, leap: Json): number {
 }
 
 /** The count of days that drives Calendarium's moons. It leaves out days outside the week. */
-function dayCountOf({ year, month, day }: DateParts, data: Json): number {
+function dayCountOf({ year, month, day }: DateParts, data: JsonRecord): number {
   const years = year >= 1 ? year - 1 : -year
   const lengths = records(data.months)
     .map(monthOf)
@@ -48,7 +48,7 @@ function dayCountOf({ year, month, day }: DateParts, data: Json): number {
 }
 
 /** Moons that agree with Calendarium on the file's current date, whose year we number `year`. */
-export function moonsOf(data: Json, now: Json, year: number | undefined): DraftMoon[] {
+export function moonsOf(data: JsonRecord, now: JsonRecord, year: number | undefined): DraftMoon[] {
   const [written = 1, month = 0, day = 1] = [now.year, now.month, now.day].map(numberIn)
   const isDated = year !== undefined && year !== 0 && month < records(data.months).length
   const date = isDated ? { year, month, day } : undefined

@@ -3,9 +3,13 @@ import { moonsOf, ruleOf } from './calendarium-count'
 import { datesDiffer, harmless, leftOut, moonsDiffer, unnumbered, weekdaysDiffer } from './gaps'
 import { endsLater, flag, list, names, number, numberIn, record, records, text } from './loose'
 import { monthOf, ownWeeks } from './timespans'
-import type { CalendarFormat, DraftNote, ImportedDraft, Json } from './types'
+import type { CalendarFormat, DraftNote, ImportedDraft, JsonRecord } from './types'
 
-function leapDaysOf(leaps: Json[], months: MonthDefinition[], gaps: string[]): LeapDayDefinition[] {
+function leapDaysOf(
+  leaps: JsonRecord[],
+  months: MonthDefinition[],
+  gaps: string[],
+): LeapDayDefinition[] {
   return leaps.flatMap((leap) => {
     const name = text(leap.name, 'Leap day')
     const index = number(leap.timespan, `the month of ${name}`)
@@ -29,7 +33,7 @@ function leapDaysOf(leaps: Json[], months: MonthDefinition[], gaps: string[]): L
   })
 }
 
-function eraOf(era: Json, index: number): EraDefinition {
+function eraOf(era: JsonRecord, index: number): EraDefinition {
   const name = text(era.name, `Era ${index + 1}`)
   const start = record(era.date ?? era.start)
   if (flag(era.isStartingEra) || numberIn(start.year) === undefined) return { name }
@@ -46,7 +50,7 @@ function eraOf(era: Json, index: number): EraDefinition {
   }
 }
 
-function noteOf(event: Json, yearShift: number): DraftNote {
+function noteOf(event: JsonRecord, yearShift: number): DraftNote {
   const date = record(event.date)
   const [year, month, day] = [date.year, date.month, date.day].map(numberIn)
   // A list stands for a range of years or months, and a list of nulls for all of them.
@@ -65,7 +69,7 @@ function noteOf(event: Json, yearShift: number): DraftNote {
   }
 }
 
-function read(calendar: Json): ImportedDraft {
+function read(calendar: JsonRecord): ImportedDraft {
   const data = record(calendar.static)
   const now = record(calendar.current)
   const months = records(data.months).map(monthOf)

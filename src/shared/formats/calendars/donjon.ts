@@ -3,7 +3,7 @@ import { calendarLimits } from '../../calendar'
 import { datesDiffer, weekdaysDiffer } from './gaps'
 import { list, number, numberIn, record, refuseFile, text } from './loose'
 import { TO_NEXT_DAY } from './moons'
-import type { CalendarFormat, DraftNote, ImportedDraft, Json } from './types'
+import type { CalendarFormat, DraftNote, ImportedDraft, JsonRecord } from './types'
 
 /** The counts are to be trusted; the lists of names beside them may be short or long. */
 function placesOf(count: unknown, what: string, most: number, fallback?: number): number[] {
@@ -25,7 +25,7 @@ function noteOf([key, note]: [string, unknown]): DraftNote {
   return { title, html: lines.join('\n'), date: { year, month: month - 1, day } }
 }
 
-function gapsOf(file: Json, yearLength: number, total: number): string[] {
+function gapsOf(file: JsonRecord, yearLength: number, total: number): string[] {
   const gaps: string[] = []
   if (total !== yearLength)
     gaps.push(
@@ -45,7 +45,7 @@ function gapsOf(file: Json, yearLength: number, total: number): string[] {
   return gaps
 }
 
-function read(file: Json): ImportedDraft {
+function read(file: JsonRecord): ImportedDraft {
   const year = number(file.year, 'the year', 1)
   const month = numberIn(file.month)
   const firstWeekday = number(file.first_day, 'the first weekday', 0)

@@ -12,9 +12,9 @@ import { datesDiffer, harmless, leftOut, oddMinutes, unnumbered, weekdaysDiffer 
 import { flag, isRecord, list, names, number, numberIn, record, records, text } from './loose'
 import { equalSteps, stageOfStep } from './moons'
 import { largestFirst, monthOf, ownWeeks } from './timespans'
-import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft, Json } from './types'
+import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft, JsonRecord } from './types'
 
-function ruleOf(leap: Json, name: string): YearRule {
+function ruleOf(leap: JsonRecord, name: string): YearRule {
   const offset = number(leap.offset, `the offset of ${name}`, 0)
   const terms = text(leap.interval, '1')
     .split(',')
@@ -49,7 +49,7 @@ function inYears(rule: YearRule, month: MonthDefinition, yearZero: boolean): Yea
 }
 
 function leapDaysOf(
-  leaps: Json[],
+  leaps: JsonRecord[],
   months: MonthDefinition[],
   yearZero: boolean,
   gaps: string[],
@@ -80,7 +80,7 @@ function leapDaysOf(
   })
 }
 
-function eraOf(era: Json, index: number, firstYear: number): EraDefinition {
+function eraOf(era: JsonRecord, index: number, firstYear: number): EraDefinition {
   const name = text(era.name, `Era ${index + 1}`)
   const settings = record(era.settings)
   const short = text(era.abbreviation) || undefined
@@ -111,7 +111,7 @@ function stepsOf(granularity: unknown, cycle: number): number {
   return given ?? [40, 24, 8].find((steps) => cycle >= steps) ?? 4
 }
 
-function moonOf(moon: Json, gaps: string[]): DraftMoon {
+function moonOf(moon: JsonRecord, gaps: string[]): DraftMoon {
   const name = text(moon.name, 'Moon')
   if (flag(moon.hidden))
     gaps.push(harmless(`${name} is hidden from the players. Here they can see it.`))
@@ -132,7 +132,7 @@ function moonOf(moon: Json, gaps: string[]): DraftMoon {
 }
 
 /** The date of an event whose conditions are just "is this date" or "is this month and day". */
-function eventDate({ date, conditions }: Json): DraftNote['date'] {
+function eventDate({ date, conditions }: JsonRecord): DraftNote['date'] {
   const [year, month, day] = list(date).map(numberIn)
   if (year !== undefined && month !== undefined && day !== undefined) return { year, month, day }
 
@@ -150,7 +150,7 @@ function eventDate({ date, conditions }: Json): DraftNote['date'] {
 }
 
 /** For an event whose only condition is "is this weekday" or "is this day of the month". */
-function eventRepeat({ conditions, limited_repeat }: Json): DraftNote['every'] {
+function eventRepeat({ conditions, limited_repeat }: JsonRecord): DraftNote['every'] {
   const [only, ...others] = list(conditions)
   const [kind, test, values] = list(only)
   if (others.length > 0 || text(test) !== '0' || flag(limited_repeat)) return undefined
@@ -160,7 +160,7 @@ function eventRepeat({ conditions, limited_repeat }: Json): DraftNote['every'] {
   return kind === 'Day' && day !== undefined ? { day } : undefined
 }
 
-function notesOf(file: Json, allHidden: boolean): DraftNote[] {
+function notesOf(file: JsonRecord, allHidden: boolean): DraftNote[] {
   const hiddenKinds = records(file.categories)
     .filter((category) => flag(record(category.category_settings).hide))
     .map((category) => text(category.id))
@@ -183,7 +183,7 @@ function notesOf(file: Json, allHidden: boolean): DraftNote[] {
   })
 }
 
-function read(file: Json): ImportedDraft {
+function read(file: JsonRecord): ImportedDraft {
   const data = record(file.static_data)
   const year = record(data.year_data)
   const clock = record(data.clock)
@@ -226,7 +226,7 @@ function read(file: Json): ImportedDraft {
 }
 
 /** Early files keep their events with the calendar, and escape every text as HTML. */
-function modernised(file: Json): Json {
+function modernised(file: JsonRecord): JsonRecord {
   const { event_data: early } = record(file.static_data)
   if (!isRecord(early)) return file
   const { events = early.events, categories = early.categories } = file

@@ -72,7 +72,7 @@ function currentOf(
 }
 
 /** Checks a draft, and turns its dates into Days. */
-export function finish(format: string, draft: ImportedDraft): ImportedCalendar {
+export function finishImport(format: string, draft: ImportedDraft): ImportedCalendar {
   const gaps = [...draft.unsupported]
   const calendar = calendarOf(check(tidy(draft)))
   const definition = check({

@@ -10,10 +10,10 @@ import {
 } from '../../calendar'
 import { numberIn, records, text } from './loose'
 import { stageOfStep, TO_NEXT_DAY } from './moons'
-import type { DraftMoon, Json } from './types'
+import type { DraftMoon, JsonRecord } from './types'
 
 /** A phase is known by its picture or, without a usual one, by its name. */
-function stageOf({ icon, name }: Json): MoonStage | undefined {
+function stageOf({ icon, name }: JsonRecord): MoonStage | undefined {
   const words = ` ${searchKey(text(name))} `
   return (
     moonStages.find((stage) => stage === icon) ??
@@ -21,7 +21,7 @@ function stageOf({ icon, name }: Json): MoonStage | undefined {
   )
 }
 
-function phasesOf(moon: Json): PhaseDefinition[] {
+function phasesOf(moon: JsonRecord): PhaseDefinition[] {
   return records(moon.phases).map((phase, place, { length: count }) => {
     const stage = stageOf(phase) ?? stageOfStep(place, count)
     const name = text(phase.name).slice(0, calendarLimits.nameLength)
@@ -35,7 +35,7 @@ function phasesOf(moon: Json): PhaseDefinition[] {
  * Where the lengths fall short of the cycle, `filler` says which phase is shown.
  */
 export function foundryMoon(
-  moon: Json,
+  moon: JsonRecord,
   date: DateParts,
   filler: 'first' | 'last',
   adjust = 0,

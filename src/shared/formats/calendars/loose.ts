@@ -1,12 +1,12 @@
 // Other tools write numbers as strings and leave sections out, so their files are read loosely.
 import { isPlainObject } from 'es-toolkit'
 import { Refusal } from '../../refusal'
-import type { Json } from './types'
+import type { JsonRecord } from './types'
 
-export const isRecord = (value: unknown): value is Json => isPlainObject(value)
-export const record = (value: unknown): Json => (isRecord(value) ? value : {})
+export const isRecord = (value: unknown): value is JsonRecord => isPlainObject(value)
+export const record = (value: unknown): JsonRecord => (isRecord(value) ? value : {})
 export const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
-export const records = (value: unknown): Json[] => list(value).map(record)
+export const records = (value: unknown): JsonRecord[] => list(value).map(record)
 export const flag = (value: unknown): boolean => [true, 1, 'true', '1'].includes(value as string)
 
 export const isAbsent = (value: unknown): boolean =>
@@ -40,7 +40,7 @@ export const names = (value: unknown, kind: string): string[] =>
   list(value).map((item, index) => text(isRecord(item) ? item.name : item, `${kind} ${index + 1}`))
 
 /** Whether an event's end, if it has one, is another day than its start. */
-export const endsLater = (start: Json, end: unknown): boolean =>
+export const endsLater = (start: JsonRecord, end: unknown): boolean =>
   ['year', 'month', 'day'].some((part) => {
     const value = numberIn(record(end)[part])
     return value !== undefined && value !== numberIn(start[part])

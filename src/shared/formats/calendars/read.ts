@@ -3,7 +3,7 @@ import { readJsonFile } from '../json-file'
 import { calendarium } from './calendarium'
 import { donjon } from './donjon'
 import { fantasyCalendar } from './fantasy-calendar'
-import { finish } from './finish'
+import { finishImport } from './finish'
 import { harmless } from './gaps'
 import { record, refuseFile } from './loose'
 import { seasonsAndStars } from './seasons-and-stars'
@@ -61,7 +61,7 @@ export function readCalendarFile(bytes: Uint8Array, unnamed = ''): ImportedCalen
     try {
       const draft = read()
       draft.definition.name ||= unnamed.trim() || 'Imported calendar'
-      calendars.push(finish(format, draft))
+      calendars.push(finishImport(format, draft))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       failures.push([index + 1, error])

@@ -8,7 +8,7 @@ import {
 import { foundryMoon } from './foundry'
 import { datesDiffer, leftOut, oddMinutes, weekdaysDiffer } from './gaps'
 import { flag, isRecord, names, number, numberIn, record, records, refuseFile, text } from './loose'
-import type { CalendarFormat, DraftNote, ImportedDraft, Json } from './types'
+import type { CalendarFormat, DraftNote, ImportedDraft, JsonRecord } from './types'
 
 /** What Seasons & Stars takes from its Gregorian calendar when a file leaves it out. */
 const DEFAULTS = {
@@ -18,7 +18,7 @@ const DEFAULTS = {
   leapYear: { rule: 'gregorian', month: 'February', extraDays: 1 },
 }
 
-function ruleOf({ rule, interval, offset }: Json): YearRule | undefined {
+function ruleOf({ rule, interval, offset }: JsonRecord): YearRule | undefined {
   if (rule === 'none') return undefined
   if (rule === 'gregorian') return gregorianLeapYears
   if (rule !== 'custom') refuseFile(`The leap rule "${text(rule)}" is not one of Seasons & Stars'.`)
@@ -26,7 +26,7 @@ function ruleOf({ rule, interval, offset }: Json): YearRule | undefined {
   return every > 0 ? [{ every, offset: number(offset, 'the leap year offset', 0) }] : undefined
 }
 
-function festivalOf(item: Json, leapYears?: YearRule): MonthDefinition {
+function festivalOf(item: JsonRecord, leapYears?: YearRule): MonthDefinition {
   const name = text(item.name, 'Festival')
   const days = number(item.days, `the length of ${name}`, 1)
   const festival = {
@@ -41,7 +41,7 @@ function festivalOf(item: Json, leapYears?: YearRule): MonthDefinition {
 
 /** All months with the festivals between them, and where each of the file's months ended up. */
 function monthsOf(
-  file: Json,
+  file: JsonRecord,
   leapYears: YearRule | undefined,
   gaps: string[],
 ): [MonthDefinition[], number[]] {
@@ -69,7 +69,7 @@ function monthsOf(
 }
 
 function leapDaysOf(
-  leapYear: Json,
+  leapYear: JsonRecord,
   months: MonthDefinition[],
   years?: YearRule,
 ): LeapDayDefinition[] {
@@ -86,7 +86,7 @@ function lastsDays(duration: unknown): boolean {
   return Number(count) > (unit === 'w' ? 0 : unit === 'd' ? 1 : 24)
 }
 
-function noteOf(event: Json, places: number[]): DraftNote {
+function noteOf(event: JsonRecord, places: number[]): DraftNote {
   const { type, month, day } = record(event.recurrence)
   const plain =
     type === 'fixed' && [event.startYear, event.endYear, event.exceptions].every((each) => !each)
@@ -101,7 +101,7 @@ function noteOf(event: Json, places: number[]): DraftNote {
   }
 }
 
-function read(file: Json, name: string): ImportedDraft {
+function read(file: JsonRecord, name: string): ImportedDraft {
   const year = record(file.year ?? DEFAULTS.year)
   const time = record(file.time)
   const leapYear = { ...DEFAULTS.leapYear, ...record(file.leapYear) }
@@ -151,9 +151,9 @@ function read(file: Json, name: string): ImportedDraft {
 }
 
 /** A variant changes months and weekdays by their old names, and may move the count of years. */
-function withVariant(file: Json, variant: Json): Json {
+function withVariant(file: JsonRecord, variant: JsonRecord): JsonRecord {
   const overrides = record(variant.overrides)
-  const patched = (key: string): Json[] | undefined =>
+  const patched = (key: string): JsonRecord[] | undefined =>
     Array.isArray(file[key])
       ? records(file[key]).map((item) => ({
           ...item,

@@ -20,12 +20,12 @@ import {
   refuseFile,
   text,
 } from './loose'
-import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft, Json } from './types'
+import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft, JsonRecord } from './types'
 
 /** By the number that a note has for it. */
 const REPEATS = ['never', 'weeks', 'months', 'years'] as const
 
-function ruleOf(leapYear: Json): YearRule | undefined {
+function ruleOf(leapYear: JsonRecord): YearRule | undefined {
   const rule = text(leapYear.rule, 'none')
   if (rule === 'none') return undefined
   const offset = number(leapYear.startingYear, 'the first leap year', 0)
@@ -36,7 +36,7 @@ function ruleOf(leapYear: Json): YearRule | undefined {
 }
 
 function monthsOf(
-  source: Json[],
+  source: JsonRecord[],
   weekLength: number,
   years?: YearRule,
 ): [MonthDefinition[], LeapDayDefinition[]] {
@@ -67,7 +67,7 @@ function monthsOf(
 }
 
 /** Version 2 counts months and days from 0; version 1 stores the numbers that it shows. */
-function dateOf(date: Json, months: Json[], version1: boolean): DateParts {
+function dateOf(date: JsonRecord, months: JsonRecord[], version1: boolean): DateParts {
   const [year = NaN, month = NaN, day = NaN] = [date.year, date.month, date.day].map(numberIn)
   if (!version1)
     return {
@@ -80,7 +80,7 @@ function dateOf(date: Json, months: Json[], version1: boolean): DateParts {
 }
 
 /** Between restarts, Simple Calendar lets a moon gain one day in all, a share at each new year. */
-function restartsOf({ yearReset, yearX }: Json, leapYears?: YearRule): DraftMoon['restarts'] {
+function restartsOf({ yearReset, yearX }: JsonRecord, leapYears?: YearRule): DraftMoon['restarts'] {
   const leapEvery = leapYears?.at(-1)?.every
   if (yearReset === 'leap-year' && leapYears && leapEvery)
     return { years: leapYears, gain: 1 / leapEvery }
@@ -89,7 +89,7 @@ function restartsOf({ yearReset, yearX }: Json, leapYears?: YearRule): DraftMoon
   return { years: [{ every }], gain: 1 / every, delayed: true }
 }
 
-function noteOf(note: Json, months: Json[]): DraftNote {
+function noteOf(note: JsonRecord, months: JsonRecord[]): DraftNote {
   const data =
     Object.values(record(note.flags))
       .map((module) => record(module).noteData)
@@ -107,7 +107,7 @@ function noteOf(note: Json, months: Json[]): DraftNote {
   }
 }
 
-function read(calendar: Json, notes: Json[], version1 = false): ImportedDraft {
+function read(calendar: JsonRecord, notes: JsonRecord[], version1 = false): ImportedDraft {
   const year = record(calendar.year)
   const time = record(calendar.time)
   const source = records(calendar.months)
@@ -164,7 +164,7 @@ function read(calendar: Json, notes: Json[], version1 = false): ImportedDraft {
   }
 }
 
-const fromVersion1 = (file: Json): Json => ({
+const fromVersion1 = (file: JsonRecord): JsonRecord => ({
   currentDate: file.currentDate,
   general: file.generalSettings,
   leapYear: file.leapYearSettings,

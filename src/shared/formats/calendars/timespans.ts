@@ -2,9 +2,9 @@
 import type { MonthDefinition, YearRule } from '../../calendar'
 import { ownWeek } from './gaps'
 import { names, number, text } from './loose'
-import type { Json } from './types'
+import type { JsonRecord } from './types'
 
-export function monthOf(span: Json, index: number): MonthDefinition {
+export function monthOf(span: JsonRecord, index: number): MonthDefinition {
   const name = text(span.name, `Month ${index + 1}`)
   const month: MonthDefinition = { name, days: number(span.length, `the length of ${name}`) }
   if (text(span.short)) month.short = text(span.short)

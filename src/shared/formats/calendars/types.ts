@@ -66,10 +66,10 @@ export interface ImportedDraft {
   unsupported: string[]
 }
 
-export type Json = Record<string, unknown>
+export type JsonRecord = Record<string, unknown>
 
 export interface CalendarFormat {
   name: string
   /** A reader for each calendar in the file; none if the file is not of this format. */
-  find(file: Json): (() => ImportedDraft)[]
+  find(file: JsonRecord): (() => ImportedDraft)[]
 }

@@ -2,7 +2,7 @@ import { mapValues, round, sumBy } from 'es-toolkit'
 import { formatNumber } from '../../words'
 import { derived } from './derived'
 import type { Coin, Price, Purse, Term } from './types'
-import { characterFileLimits, countOf, type Fields } from './values'
+import { characterFileLimits, countOf, type JsonRecord } from './values'
 
 const COPPER_IN: Record<Coin, number> = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 }
 
@@ -13,7 +13,7 @@ export function coinOf(value: unknown): Coin | undefined {
 }
 
 interface Pile {
-  counts: Fields
+  counts: JsonRecord
   /** The container that holds it, if it is kept apart from the rest. */
   container?: string
 }

@@ -26,7 +26,7 @@ const modifiers = { min: -100, max: 100 }
 const added = ({ label, value }: Term): string => `${label} ${signed(value)}`
 const counted = ({ label, value }: Term): string => `${label} ${formatNumber(value)}`
 
-function told(
+function withSumInWords(
   { terms, ...number }: Derived,
   words: (term: Term, at: number) => string = added,
 ): Omit<Derived, 'terms'> & { sum: string } {
@@ -38,17 +38,21 @@ export function numbersOf(character: ImportedCharacter): CorrectableNumber[] {
   const { level, copper, abilities, checks, casters } = character
   const purse = { key: 'copper', label: 'Coins', unit: 'cp', min: 0, max: 1e12 }
   return [
-    { ...told(level, counted), key: 'level', label: 'Level', min: 0, max: 30 },
-    { ...told(copper, ({ label }) => label), ...purse },
+    { ...withSumInWords(level, counted), key: 'level', label: 'Level', min: 0, max: 30 },
+    { ...withSumInWords(copper, ({ label }) => label), ...purse },
     ...Object.entries(abilities).map(([key, { name, score, modifier }]) => ({
       ...(score
-        ? { ...told(score, (term, at) => (at === 0 ? counted : added)(term)), min: 1, max: 30 }
-        : { ...told(modifier), min: -5, max: 10 }),
+        ? {
+            ...withSumInWords(score, (term, at) => (at === 0 ? counted : added)(term)),
+            min: 1,
+            max: 30,
+          }
+        : { ...withSumInWords(modifier), min: -5, max: 10 }),
       key,
       label: name,
     })),
     ...checks.map(({ key, name, rank, modifier }) => ({
-      ...told(modifier),
+      ...withSumInWords(modifier),
       ...modifiers,
       key: `check ${key}`,
       label: name,
@@ -56,9 +60,14 @@ export function numbersOf(character: ImportedCharacter): CorrectableNumber[] {
     })),
     ...casters.flatMap(({ name, saveDc, attack }, at) =>
       [
-        saveDc && { ...told(saveDc), ...modifiers, key: `dc ${at}`, label: `${name} save DC` },
+        saveDc && {
+          ...withSumInWords(saveDc),
+          ...modifiers,
+          key: `dc ${at}`,
+          label: `${name} save DC`,
+        },
         attack && {
-          ...told(attack),
+          ...withSumInWords(attack),
           ...modifiers,
           key: `attack ${at}`,
           label: `${name} spell attack`,

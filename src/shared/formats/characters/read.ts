@@ -13,7 +13,7 @@ import {
   nameOf,
   record,
   refuseFile,
-  type Fields,
+  type JsonRecord,
 } from './values'
 
 const HOW = 'Use “Export Data” on a character in Foundry, or “Export JSON” in Pathbuilder.'
@@ -31,7 +31,7 @@ function systemByShape({ system }: Actor): string {
   return isRecord(system.currency) && hasSkills ? 'dnd5e' : ''
 }
 
-function readActor(fields: Fields, wrapper: Fields, fileName: string): ImportedCharacter {
+function readActor(fields: JsonRecord, wrapper: JsonRecord, fileName: string): ImportedCharacter {
   const actor = actorOf(fields, fileName)
   const named = ['_stats.systemId', '_stats.exportSource.systemId', 'flags.exportSource.system']
     .map((path) => nameOf(at(fields, path)))

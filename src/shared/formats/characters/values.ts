@@ -6,7 +6,7 @@ import { isAbsent, isRecord, list, numberIn, record, text } from '../calendars/l
 
 export { isRecord, list, numberIn, record, text }
 
-export type Fields = Record<string, unknown>
+export type JsonRecord = Record<string, unknown>
 
 export const characterFileLimits = {
   megabytes: 30,

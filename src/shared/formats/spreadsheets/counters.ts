@@ -7,14 +7,14 @@ import type { DataRow, Reading } from './reading'
 import { RunningSums } from './stock-totals'
 
 /** A column of counts. */
-export interface Counter {
+export interface CountColumn {
   column: number
   mark: DecimalMark | undefined
   sums: RunningSums
 }
 
 /** A column's own numbers decide its decimal mark; failing that, the rest of the sheet's do. */
-export function countersOf({ table, columns }: Reading, layout: Layout): Counter[] {
+export function countColumnsOf({ table, columns }: Reading, layout: Layout): CountColumn[] {
   const rows = table.rows.slice(layout.headerRow + 1).map((row) => row.cells)
   const sheetMark = memoize(() => decimalMarkOf(rows.flat()))
   return columns.flatMap(({ role, label }, column) => {
@@ -38,7 +38,7 @@ export function countersOf({ table, columns }: Reading, layout: Layout): Counter
 /** The number in a row's cell, if it holds one. */
 export function statedIn(
   row: DataRow,
-  { column, mark }: Counter,
+  { column, mark }: CountColumn,
 ): { value: number; unit: string } | undefined {
   const amount = readQuantity(row.cells[column], mark)
   return !isBlank(row.cells[column]) && 'value' in amount ? amount : undefined

@@ -75,7 +75,7 @@ export function makeGrid(source: Omit<Grid, 'width'>): Grid {
 }
 
 /** Columns become rows, whose `line` is the column's number. */
-export function turn(grid: Grid): Grid {
+export function transpose(grid: Grid): Grid {
   const rows = Array.from({ length: grid.width }, (_, column) => ({
     line: column + 1,
     cells: grid.rows.map((row) => row.cells[column] ?? ''),

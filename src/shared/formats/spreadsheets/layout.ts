@@ -6,7 +6,7 @@ import {
   isFilled,
   SHEET_LIMITS,
   textOf,
-  turn,
+  transpose,
   type Cell,
   type Grid,
   type SpreadsheetKind,
@@ -52,7 +52,7 @@ export function columnsWith(columns: readonly Column[], role: Role): readonly nu
 }
 
 export function tableOf(grid: Grid, layout: Pick<Layout, 'turned'>): Grid {
-  return layout.turned ? turn(grid) : grid
+  return layout.turned ? transpose(grid) : grid
 }
 
 function fieldOf(cell: Cell | undefined, fields: readonly FieldLabel[]): string | undefined {
@@ -182,7 +182,7 @@ function isTurned(grid: Grid, fields: readonly FieldLabel[]): boolean {
   if (grid.format === 'list' || grid.rows.length > SHEET_LIMITS.columns) return false
   const score = (cells: Cell[]): number => headerScore(cells, 'characters', fields)
   const across = Math.max(...grid.rows.map((row) => score(row.cells)))
-  return score(turn(grid).rows[0]?.cells ?? []) > across
+  return score(transpose(grid).rows[0]?.cells ?? []) > across
 }
 
 /**

@@ -36,7 +36,7 @@ export function plainNumber(value: number): string {
 }
 
 /** Drops the rounding that sums of decimals pick up. */
-export function tidy(value: number): number {
+export function withoutRoundingError(value: number): number {
   return Number(value.toPrecision(14))
 }
 
@@ -101,7 +101,10 @@ export function readQuantity(cell: Cell | undefined, mark?: DecimalMark): Quanti
   if (!(value <= LARGEST)) return { cause: 'is too large', fixes: [] }
   if (!UNIT.test(rest)) {
     const times = /^(?:k|thousand)\b/i.test(rest) ? 1000 : /^dozen\b/i.test(rest) ? 12 : 1
-    return { cause: 'is not a plain number', fixes: [plainNumber(tidy(value * times))] }
+    return {
+      cause: 'is not a plain number',
+      fixes: [plainNumber(withoutRoundingError(value * times))],
+    }
   }
   if (other !== value && !mark) {
     return { cause: `could mean ${readings.join(' or ')}`, fixes: readings.map(plainNumber) }

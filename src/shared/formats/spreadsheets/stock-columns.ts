@@ -10,7 +10,7 @@ import { isBareName, matchHeader, type Role } from './words'
 type Roles = (Role | undefined)[]
 
 /** From -1, if all the texts read as people, to 1 if all read as things. */
-function thingness(texts: string[]): number {
+function goodsScore(texts: string[]): number {
   const sample = texts.slice(0, 200)
   const score = (text: string): number =>
     mentionsGoods(text) || isCoin(text) ? 1 : looksLikeName(text) || isPlace(text) ? -1 : 0.5
@@ -47,7 +47,7 @@ function guessCoins(roles: Roles, labels: string[], textsOf: (column: number) =>
     isAnyName &&
     !roles.includes('owner') &&
     !roles.includes('quantity') &&
-    thingness(textsOf(name)) < 0
+    goodsScore(textsOf(name)) < 0
   ) {
     roles[name] = 'owner'
     name = -1
@@ -119,7 +119,7 @@ export function guessStock(roles: Roles, labels: string[], data: Cell[][]): stri
   if (!roles.some(Boolean) && numbers.length === 0 && texts.length > 1) {
     // Each column lists what the person in its heading has.
     const isEach = (column: number): boolean =>
-      looksLikeName(labels[column] ?? '') && thingness(textsOf(column)) > 0
+      looksLikeName(labels[column] ?? '') && goodsScore(textsOf(column)) > 0
     if (texts.every(isEach)) {
       for (const column of texts) give('character', column)
       return undefined
@@ -139,7 +139,8 @@ export function guessStock(roles: Roles, labels: string[], data: Cell[][]): stri
   ) {
     // No heading says whether the owners stand down the side or along the top.
     const side = corner < 0 ? roles.indexOf('name') : corner
-    const lead = thingness(textsOf(side)) - thingness(numbers.map((column) => labels[column] ?? ''))
+    const lead =
+      goodsScore(textsOf(side)) - goodsScore(numbers.map((column) => labels[column] ?? ''))
     give(lead < 0 ? 'owner' : 'name', side)
     if (Math.abs(lead) < 0.5 && corner >= 0 && labels[side])
       doubt =
@@ -147,7 +148,7 @@ export function guessStock(roles: Roles, labels: string[], data: Cell[][]): stri
   } else if (!roles.includes('name') && !roles.includes('item')) {
     const [first, second] = texts
     if (!roles.includes('owner') && first !== undefined && second !== undefined) {
-      const lead = thingness(textsOf(first)) - thingness(textsOf(second))
+      const lead = goodsScore(textsOf(first)) - goodsScore(textsOf(second))
       const isTold = Math.abs(lead) >= 1
       const ownerIsSecond = isTold ? lead > 0 : distinct(second) < distinct(first)
       give('owner', ownerIsSecond ? second : first)
@@ -161,7 +162,7 @@ export function guessStock(roles: Roles, labels: string[], data: Cell[][]): stri
     if (
       owner !== undefined &&
       /^description$/i.test(labels[name] ?? '') &&
-      thingness(textsOf(owner)) > -0.5
+      goodsScore(textsOf(owner)) > -0.5
     ) {
       give('note', name)
       give('name', owner)

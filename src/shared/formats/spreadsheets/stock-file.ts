@@ -14,13 +14,13 @@ interface StockFile {
   remarks: string[]
 }
 
-interface Sheet {
+interface GridWithLayout {
   grid: Grid
   layout: Layout
 }
 
 function stockOf(
-  { grid, layout }: Sheet,
+  { grid, layout }: GridWithLayout,
   preview: StockPreview,
   all: StockPreview['rows'],
 ): StockFile {
@@ -68,7 +68,7 @@ function stockOf(
 }
 
 /** The stock of each of several sheets that are read together. */
-function stocksOf(sheets: Sheet[]): (StockFile & { name: string })[] {
+function stocksOf(sheets: GridWithLayout[]): (StockFile & { name: string })[] {
   const read = sheets.map((sheet) => ({ sheet, preview: readStock(sheet.grid, sheet.layout) }))
   const all = read.flatMap(({ preview }) => preview.rows)
   return read.map(({ sheet, preview }) => ({

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { isCoin } from './coins'
-import { tidy } from './quantity'
+import { withoutRoundingError } from './quantity'
 import { measureOf } from './measures'
 
 interface Total {
@@ -49,10 +49,13 @@ export function totalsOf(lots: Counted[], checks: TotalCheck[]): StockTotals {
       total.lots += 1
       totals.set(total.name, total)
     }
-    return [...totals.values()].map((total) => ({ ...total, quantity: tidy(total.quantity) }))
+    return [...totals.values()].map((total) => ({
+      ...total,
+      quantity: withoutRoundingError(total.quantity),
+    }))
   }
   return {
-    quantity: tidy(sumBy(lots, (lot) => lot.quantity)),
+    quantity: withoutRoundingError(sumBy(lots, (lot) => lot.quantity)),
     byOwner: by('owner'),
     byItem: by('name'),
     checks,
@@ -121,7 +124,7 @@ export class RunningSums {
     if (own) meant = [own, group]
     this.group = new Map()
     this.lastLabel = label
-    const sums = meant.flatMap((each) => sumIn(each, stated.unit) ?? []).map(tidy)
+    const sums = meant.flatMap((each) => sumIn(each, stated.unit) ?? []).map(withoutRoundingError)
     return sums.find((sum) => agrees(stated.value, sum)) ?? sums[0]
   }
 }

@@ -1,6 +1,6 @@
 import { isEqual, memoize, once, sumBy } from 'es-toolkit'
 import { coinsIn, isCoin, isMoneyWord } from './coins'
-import { countersOf, statedIn, type Counter } from './counters'
+import { countColumnsOf, statedIn, type CountColumn } from './counters'
 import { readEntry, type Entry } from './lists/entry'
 import { STOCK_HEADER } from './export-columns'
 import { isBlank, isFilled, textOf, type Cell, type Grid } from './grid'
@@ -8,7 +8,7 @@ import { columnsWith, type Layout } from './layout'
 import { readEntries } from './lists/split-line'
 import { detailsOf, isNoLongerHeld } from './lot-details'
 import { followOwners } from './owners'
-import { readQuantity, tidy } from './quantity'
+import { readQuantity, withoutRoundingError } from './quantity'
 import { quoted } from './quoted'
 import { Reading, type Corrections, type DataRow, type Preview } from './reading'
 import { Sections } from './sections'
@@ -56,8 +56,8 @@ class StockReading extends Reading {
   readonly lots: StockPreview['rows'] = []
   readonly bare: StockPreview['bare'] = []
   readonly checks: TotalCheck[] = []
-  private readonly counters: Counter[]
-  private readonly held: Counter[]
+  private readonly counters: CountColumn[]
+  private readonly held: CountColumn[]
   private readonly isExport: boolean
   private readonly headerLength: number
   private readonly ownerOf: (row: DataRow) => string | undefined
@@ -66,7 +66,7 @@ class StockReading extends Reading {
 
   constructor(grid: Grid, layout: Layout, corrections: Corrections) {
     super(grid, layout, corrections)
-    this.counters = countersOf(this, layout)
+    this.counters = countColumnsOf(this, layout)
     this.held = this.counters.filter(({ column }) => this.columns[column]?.role !== 'total')
     const opening = this.columns.slice(0, STOCK_HEADER.length).map((column) => column.label)
     this.isExport = isEqual(opening, STOCK_HEADER) || this.columnOf('data') >= 0
@@ -149,7 +149,12 @@ class StockReading extends Reading {
       !counters.some(({ column }) => isCoin(this.columns[column]?.label ?? ''))
     )
       this.checks.push(
-        checkOf(row, total, stated.value, tidy(sumBy(amounts, (amount) => amount ?? 0))),
+        checkOf(
+          row,
+          total,
+          stated.value,
+          withoutRoundingError(sumBy(amounts, (amount) => amount ?? 0)),
+        ),
       )
   }
 
@@ -168,7 +173,7 @@ class StockReading extends Reading {
   /** Reads one column's count, and returns it. */
   private readCell(
     row: DataRow,
-    counter: Counter,
+    counter: CountColumn,
     rowOwner: string,
     rowName: string,
   ): number | undefined {
@@ -214,7 +219,7 @@ class StockReading extends Reading {
     column: number,
     owner: string,
     entry: Entry,
-    counter: Counter | undefined,
+    counter: CountColumn | undefined,
     cell: Cell = entry.quantity ?? '1',
   ): number | undefined {
     const amount = readQuantity(

@@ -1,4 +1,4 @@
-import { statedIn, type Counter } from './counters'
+import { statedIn, type CountColumn } from './counters'
 import { textOf } from './grid'
 import type { DataRow, Reading } from './reading'
 import { agrees, type TotalCheck } from './stock-totals'
@@ -6,7 +6,7 @@ import { fold, totalSubject } from './words'
 
 export function checkOf(
   { row, line }: DataRow,
-  { column }: Counter,
+  { column }: CountColumn,
   stated: number,
   counted: number,
 ): TotalCheck {
@@ -14,7 +14,7 @@ export function checkOf(
 }
 
 /** Whose total the row states ('' for everyone's), or undefined if it is stock. */
-function totalOwner(reading: Reading, row: DataRow, counters: Counter[]): string | undefined {
+function totalOwner(reading: Reading, row: DataRow, counters: CountColumn[]): string | undefined {
   const [owner, name] = [reading.text(row, 'owner'), reading.text(row, 'name')]
   if (!name)
     return row.cells.map((cell) => totalSubject(textOf(cell))).find((each) => each !== undefined)
@@ -28,7 +28,7 @@ function totalOwner(reading: Reading, row: DataRow, counters: Counter[]): string
 export function checksOfTotal(
   reading: Reading,
   row: DataRow,
-  counters: Counter[],
+  counters: CountColumn[],
 ): TotalCheck[] | undefined {
   // A total of something other than the counts has nothing to be checked against.
   if (/^total (?:value|worth|weight|cost|load|bulk)\b/i.test(reading.text(row, 'name'))) return []

@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit'
 import { fold } from './fold'
 import type { Column } from './layout'
 import { measureOf } from './measures'
-import { tidy } from './quantity'
+import { withoutRoundingError } from './quantity'
 import { quoted } from './quoted'
 import { type Preview } from './reading'
 import type { SpreadsheetLot } from './stock'
@@ -70,7 +70,12 @@ export function inOneUnit(
     const { price, ...rest } = lot
     const note = [lot.note, price && `${price} per ${lot.unit}`].filter(Boolean).join('\n')
     return [
-      { ...rest, note, unit: shared.unit, quantity: tidy((lot.quantity * own.size) / wanted.size) },
+      {
+        ...rest,
+        note,
+        unit: shared.unit,
+        quantity: withoutRoundingError((lot.quantity * own.size) / wanted.size),
+      },
     ]
   })
   return { rows, flags: flags.sort((a, b) => a.row - b.row) }

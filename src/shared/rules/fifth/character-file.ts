@@ -18,7 +18,7 @@ const abilityKeys = {
 
 const ranks: Readonly<Record<string, number>> = { half: 0.5, proficient: 1, expertise: 2 }
 
-const typed = (name: string): string => name.replaceAll('’', "'")
+const withPlainApostrophes = (name: string): string => name.replaceAll('’', "'")
 
 function sheetFor(character: ImportedCharacter): Sheet {
   const { level, classes, checks, languages, casters, spells } = character
@@ -36,7 +36,7 @@ function sheetFor(character: ImportedCharacter): Sheet {
     wizardLevels: sumBy(classes, (one) => (sameName(one.name, 'Wizard') ? one.level : 0)),
     proficiencies: [
       ...checks.flatMap(({ name, rank }) =>
-        ranks[rank] ? { name: typed(name), rank: ranks[rank] } : [],
+        ranks[rank] ? { name: withPlainApostrophes(name), rank: ranks[rank] } : [],
       ),
       ...languages.map((name) => ({ name, rank: 1 })),
     ],
@@ -47,7 +47,7 @@ function sheetFor(character: ImportedCharacter): Sheet {
   // Whatever the abilities and proficiencies do not account for is a bonus.
   const casting = spellNumbers(plain)
   const gaps: [string, number][] = checks.map(({ name, modifier }) => [
-    typed(name),
+    withPlainApostrophes(name),
     modifier.value - checkModifier(plain, name),
   ])
   if (caster?.saveDc) gaps.push(['Spell save DC', caster.saveDc.value - casting['Spell save DC']])

@@ -47,7 +47,7 @@ export function gold({ settings: { currency } }: Campaign, count: number): Money
 }
 
 /** The gold pieces that a character's lifestyle costs them each day. */
-export function livingOf(state: Campaign, character: Id): number {
+export function dailyLivingCost(state: Campaign, character: Id): number {
   let sum = 0
   for (const { isLiving, kind, holder, amount, schedule } of state.upkeep.values()) {
     if (!isLiving || holder !== character || kind !== 'expense') continue

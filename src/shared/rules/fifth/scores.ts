@@ -3,7 +3,7 @@ import type { Character } from '../../campaign/character'
 import type { Campaign } from '../../campaign/state'
 import { remembered } from '../../remembered'
 import { lookupKey } from '../../words'
-import { livingOf } from './economy'
+import { dailyLivingCost } from './economy'
 import { abilities, saves, skills, tools, type Ability } from './names'
 import { sheetOf, type Sheet } from './sheet'
 
@@ -65,7 +65,7 @@ const numbersOn = remembered((sheet: Sheet): Record<string, number> => {
 /** In a check or a formula, an ability is its modifier and not its score. */
 export function derivedScores(character: Character, state: Campaign): Record<string, number> {
   const numbers = numbersOn(sheetOf(character))
-  return { ...numbers, 'Daily living': livingOf(state, character.id) }
+  return { ...numbers, 'Daily living': dailyLivingCost(state, character.id) }
 }
 
 /** It is 1 for a proficiency or for a list of prepared spells, and 2 for expertise. */

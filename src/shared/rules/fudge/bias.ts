@@ -5,8 +5,8 @@ import { activity } from '../../engine/api/activity'
 import { atOnce, itemNeed } from '../../engine/api/plans'
 import { counted, formatNumber } from '../../words'
 import { itemField, itemOf, powersOf } from './item'
-import { mediocre, rankAt, valueAt, wordFor } from './ladder'
-import { hasSkill } from './requirements'
+import { mediocre, rankAt, valueAt, rankName } from './ladder'
+import { skillRequirement } from './requirements'
 import { rulingsOf } from './rulings'
 import { sheetOf } from './sheet'
 import { figuredRank } from './task'
@@ -33,7 +33,7 @@ export const drawOnBias = activity({
       ...atOnce(`Draw on ${lot?.name ?? 'a Bias'}`),
       needs: itemNeed(item, lot),
       requirements: [
-        hasSkill(character, 'Magic'),
+        skillRequirement(character, 'Magic'),
         { id: 'once a day', label: 'Has not drawn on a Bias today', met, fix: 'Wait until dawn.' },
       ],
     }
@@ -60,18 +60,18 @@ export const drawOnBias = activity({
     }
     const power = figuredRank(context, 'power', 'Abstract Power', abstractPower)
     // FDG-16: The article has this roll succeed when it is low, unlike Fudge's other rolls.
-    const modifiers = [{ label: `${wordFor(power)} Power`, value: power }]
+    const modifiers = [{ label: `${rankName(power)} Power`, value: power }]
     const { total } = yield* check('4dF', 'Drawing on a Bias', {
       modifiers,
       target: mediocre - 1,
       under: true,
     })
     if (total >= mediocre)
-      return lasting('Unchanged', 'neutral', `Power stays ${wordFor(power)} despite a Bias`)
+      return lasting('Unchanged', 'neutral', `Power stays ${rankName(power)} despite a Bias`)
     return lasting(
       'Raised',
       'success',
-      `${wordFor(Math.max(power, rankAt(bias.level)) + 1)} Power from a Bias`,
+      `${rankName(Math.max(power, rankAt(bias.level)) + 1)} Power from a Bias`,
     )
   },
 })

@@ -7,7 +7,7 @@ import { counted } from '../../words'
 import { itemOf, powersOf } from './item'
 import { fair, rankField, valueAt } from './ladder'
 import type { PowerKind } from './powers'
-import { hasSkill, knowsSpell } from './requirements'
+import { skillRequirement, spellRequirement } from './requirements'
 import { rulingsOf } from './rulings'
 import { spellField, spellOf } from './sheet'
 import { rollAgainst, skillModifier } from './task'
@@ -57,7 +57,7 @@ export const cast = activity({
 
   plan: ({ spell }, { character }) => ({
     ...atOnce(`Cast ${spell || 'a spell'}`),
-    requirements: [hasSkill(character, 'Magic'), knowsSpell(character, spell)],
+    requirements: [skillRequirement(character, 'Magic'), spellRequirement(character, spell)],
   }),
 
   resolve({ spell, complexity }, context) {

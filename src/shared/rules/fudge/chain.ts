@@ -1,15 +1,22 @@
 import type { Id } from '../../campaign/id'
 import type { Step } from '../../campaign/step'
 import type { Context, Requirement } from '../../engine/api/activity'
-import { likeOf, powersOf, withBinding, withCharges, withPower, type Item } from './item'
-import { fair, mediocre, rankAt, valueAt, wordFor } from './ladder'
+import { likePowerIn, powersOf, withBinding, withCharges, withPower, type Item } from './item'
+import { fair, mediocre, rankAt, valueAt, rankName } from './ladder'
 import { labelOf, powerClasses, realmsOf, type Enchantment } from './powers'
-import { askedBy, demandOf, hasPower, isMaker, knowsSpell, type Demand } from './requirements'
+import {
+  enchantmentRequirements,
+  demandOf,
+  powerRequirements,
+  makerRequirements,
+  spellRequirement,
+  type Demand,
+} from './requirements'
 import { rulingsOf } from './rulings'
-import { learnt, rankIn, realms, spellOf } from './sheet'
+import { learntRank, rankIn, realms, spellOf } from './sheet'
 import { scaled, taskStep, type Task, type TaskStep } from './task'
 
-type Labour = { demand?: Demand } & (
+type TaskWork = { demand?: Demand } & (
   | { does: 'bind'; level: number }
   | { does: 'enchant'; power: Enchantment }
   | { does: 'charge'; power: Enchantment }
@@ -20,13 +27,13 @@ export type Link = {
   /** The first link says whose order the chain is. */
   order?: Id
 } & (
-  | (Labour & { task: Task })
+  | (TaskWork & { task: Task })
   | { does: 'check'; power: Enchantment; key: string; difficulty: number }
   /** An earlier attempt did this step. It only keeps the later ones in their places. */
   | { does: 'nothing' }
 )
 
-interface Wish {
+interface WantedPower {
   power: Enchantment
   /** Holds a hired expert's skill, if there is one. `wage` is their pay for a day. */
   hired: number | null
@@ -44,7 +51,7 @@ interface Chain {
 }
 
 /** Gives the item as it is once a step is wholly done. */
-export function after(item: Item, link: Link): Item {
+export function itemAfter(item: Item, link: Link): Item {
   if (link.does === 'bind') return withBinding(item, link.level)
   if (link.does === 'enchant') return withPower(item, link.power)
   return link.does === 'charge' ? withCharges(item, link.power, Infinity) : item
@@ -68,9 +75,9 @@ function skillsFor(power: Enchantment, { state }: Context): string[] {
 }
 
 /** FDG-9: Gives the best skill that the hired expert or a helper brings to an Equipment power. */
-function expertFor({ power, hired }: Wish, { helpers }: Context): number | null {
+function expertFor({ power, hired }: WantedPower, { helpers }: Context): number | null {
   if (power.kind !== 'equipment') return null
-  const ranks = [hired, ...helpers.map((helper) => learnt(helper, power.subject))]
+  const ranks = [hired, ...helpers.map((helper) => learntRank(helper, power.subject))]
   const offered = ranks.filter((rank) => typeof rank === 'number')
   return offered.length > 0 ? Math.max(...offered) : null
 }
@@ -83,7 +90,7 @@ export function chargeStep(
   power: Enchantment,
   key: string,
   context: Context,
-): TaskStep<Labour> | undefined {
+): TaskStep<TaskWork> | undefined {
   const goal = valueAt(power.level) - (power.charges ?? 0)
   if (goal <= 0) return undefined
   const spec = {
@@ -93,17 +100,22 @@ export function chargeStep(
     skills: ['Alchemy'],
     difficulty: mediocre,
   }
-  return taskStep<Labour>(spec, { does: 'charge', power }, context)
+  return taskStep<TaskWork>(spec, { does: 'charge', power }, context)
 }
 
 /** FDG-6: Plans the Magic check for a power. Its hour follows the day's work, costing no turn. */
 function checkStep(power: Enchantment, key: string, item: Item): Step<Link> {
   const difficulty = item.enchantments.length - 2
-  const label = `${wordFor(difficulty)} Magic check for ${labelOf(power)}`
+  const label = `${rankName(difficulty)} Magic check for ${labelOf(power)}`
   return { label, hours: 1, data: { does: 'check', power, key, difficulty } }
 }
 
-function powerStep(wish: Wish, key: string, demand: Demand, context: Context): TaskStep<Labour> {
+function powerStep(
+  wish: WantedPower,
+  key: string,
+  demand: Demand,
+  context: Context,
+): TaskStep<TaskWork> {
   const { power, wage } = wish
   const [value, difficulty] = powerClasses[power.kind].offsets
   const spec = {
@@ -114,12 +126,12 @@ function powerStep(wish: Wish, key: string, demand: Demand, context: Context): T
     skills: skillsFor(power, context),
     expert: expertFor(wish, context),
   }
-  const step = taskStep<Labour>(spec, { does: 'enchant', power, demand }, context)
+  const step = taskStep<TaskWork>(spec, { does: 'enchant', power, demand }, context)
   return wage > 0 ? { ...step, wage } : step
 }
 
 function warningsFor(power: Enchantment, item: Item, { character }: Context): string[] {
-  const like = likeOf(item, power)
+  const like = likePowerIn(item, power)
   const warnings: string[] = []
   if (like && like.level >= power.level) {
     warnings.push(`${labelOf(power)} adds nothing to ${labelOf(like)}: like bonuses do not stack.`)
@@ -127,7 +139,7 @@ function warningsFor(power: Enchantment, item: Item, { character }: Context): st
   if (
     power.kind === 'weapon-skill' &&
     power.subject &&
-    learnt(character, power.subject) === undefined
+    learntRank(character, power.subject) === undefined
   ) {
     warnings.push(`${power.subject} is not on ${character.name}’s sheet, so it counts as Poor.`)
   }
@@ -135,14 +147,14 @@ function warningsFor(power: Enchantment, item: Item, { character }: Context): st
 }
 
 /** FDG-6, FDG-10: Checks that neither a failed check nor a lock keeps this maker from the item. */
-export function accessTo(item: Item, { character }: Context): Requirement[] {
+export function accessRequirements(item: Item, { character }: Context): Requirement[] {
   const requirements: Requirement[] = []
   const bar = item.barred.find(({ id }) => id === character.id)
   if (bar) {
     const magic = rankIn(character, 'Magic')
     requirements.push({
       id: 'barred',
-      label: `Magic above ${wordFor(bar.magic)}, after a failed check on this item (has ${wordFor(magic)})`,
+      label: `Magic above ${rankName(bar.magic)}, after a failed check on this item (has ${rankName(magic)})`,
       met: magic > bar.magic,
       fix: 'Raise Magic, or give the work to another alchemist.',
     })
@@ -168,7 +180,7 @@ export function accessTo(item: Item, { character }: Context): Requirement[] {
  */
 export function chainFor(
   item: Item,
-  wishes: readonly Wish[],
+  wishes: readonly WantedPower[],
   leastBinding: number,
   done: readonly string[],
   context: Context,
@@ -181,12 +193,12 @@ export function chainFor(
     warnings: [],
     result: item,
   }
-  const add = (step: TaskStep<Labour> | undefined): void => {
+  const add = (step: TaskStep<TaskWork> | undefined): void => {
     if (!step) return
     chain.steps.push(step)
     chain.tasks.push(step)
     if (step.data.demand) chain.demands.push(step.data.demand)
-    chain.result = after(chain.result, step.data)
+    chain.result = itemAfter(chain.result, step.data)
   }
 
   // An order can list one power twice, and each label stands for one step.
@@ -209,18 +221,18 @@ export function chainFor(
     }
     const shared = wishes.some(({ power }) => power.kind === 'bias' && power.level === level)
     const demand = demandOf({ level, shared }, context)
-    add(taskStep<Labour>(spec, { does: 'bind', level, demand }, context))
+    add(taskStep<TaskWork>(spec, { does: 'bind', level, demand }, context))
   }
 
   // A lock goes on last, or it would shut out the powers after it.
-  const isLock = ({ power }: Wish): number => Number(power.kind === 'lock')
+  const isLock = ({ power }: WantedPower): number => Number(power.kind === 'lock')
   for (const [row, wish] of [...wishes.entries()].sort(([, a], [, b]) => isLock(a) - isLock(b))) {
     const { power } = wish
     const key = `power ${row + 1}`
     const isTalisman = power.kind === 'talisman'
     if (!isDone(labelOf(power))) {
       chain.warnings.push(...warningsFor(power, chain.result, context))
-      chain.requirements.push(...askedBy(power, expertFor(wish, context), context))
+      chain.requirements.push(...enchantmentRequirements(power, expertFor(wish, context), context))
       const asked = {
         level: power.level + powerClasses[power.kind].offsets[0],
         spell: isTalisman ? spellOf(context.character, power.subject) : undefined,
@@ -231,20 +243,20 @@ export function chainFor(
       add(powerStep(wish, key, demandOf(asked, context), context))
     }
     if (!isTalisman) continue
-    const charging = chargeStep(likeOf(chain.result, power) ?? power, `${key} charge`, context)
+    const charging = chargeStep(likePowerIn(chain.result, power) ?? power, `${key} charge`, context)
     if (charging && !isDone(charging.label)) add(charging)
   }
   return chain
 }
 
 /** FDG-5, FDG-11: Lists what a task asks of its maker on each of its days. */
-export function askedDaily({ data: link }: Step<Link>, context: Context): Requirement[] {
+export function dailyRequirements({ data: link }: Step<Link>, context: Context): Requirement[] {
   if (link.does === 'check' || link.does === 'nothing') return []
   const { character } = context
   const isTalisman = link.does !== 'bind' && link.power.kind === 'talisman'
   return [
-    ...isMaker(character),
-    ...(isTalisman ? [knowsSpell(character, link.power.subject)] : []),
-    ...(link.demand ? hasPower([link.demand], context) : []),
+    ...makerRequirements(character),
+    ...(isTalisman ? [spellRequirement(character, link.power.subject)] : []),
+    ...(link.demand ? powerRequirements([link.demand], context) : []),
   ]
 }

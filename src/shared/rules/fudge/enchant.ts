@@ -8,13 +8,13 @@ import { wantedItem } from '../../engine/api/recipes'
 import { goodField, lotField } from '../../forms/campaign-fields'
 import { field, type ValuesOf } from '../../forms/fields'
 import { listed } from '../../words'
-import { accessTo, askedDaily, chainFor, type Link } from './chain'
+import { accessRequirements, dailyRequirements, chainFor, type Link } from './chain'
 import { examples } from './examples'
 import { itemOf, type Item } from './item'
 import { highestLevel, optionalRankField } from './ladder'
 import { enchantmentOf, forKinds, powerRow } from './power-fields'
 import { labelOf } from './powers'
-import { hasPower, isMaker } from './requirements'
+import { powerRequirements, makerRequirements } from './requirements'
 import { realms, sheetOf } from './sheet'
 import { notesOn } from './task'
 import { workOn } from './work'
@@ -165,10 +165,10 @@ export const enchant = activity<typeof fields, Link>({
     const chain = chainFor(item, wishes, input.binding, done, context)
     const { facts, warnings } = notesOn(chain.tasks, context)
     const requirements = [
-      ...isMaker(character),
+      ...makerRequirements(character),
       ...faultsOfBase(input, item),
-      ...accessTo(item, context),
-      ...hasPower(chain.demands, context),
+      ...accessRequirements(item, context),
+      ...powerRequirements(chain.demands, context),
       ...chain.requirements,
     ]
     const name =
@@ -194,7 +194,7 @@ export const enchant = activity<typeof fields, Link>({
     }
   },
 
-  ongoing: askedDaily,
+  ongoing: dailyRequirements,
 
   resolve: ({ item, name, rename }, context) => workOn(item, item ? rename : name, context),
 })

@@ -8,7 +8,7 @@ import { overcomeLock } from './lock'
 import { recordItem, recordSingleUse } from './record'
 import { rulings } from './rulings'
 import { glance, scores, sheet } from './sheet'
-import { making } from './single-use'
+import { singleUseActivities } from './single-use'
 import { recharge, useTalisman } from './talisman'
 import { drinkPotion, readRune } from './use-up'
 
@@ -29,7 +29,7 @@ export const fudge: RuleSet = {
   activities: [
     enchant,
     recharge,
-    ...making,
+    ...singleUseActivities,
     useTalisman,
     readRune,
     drinkPotion,

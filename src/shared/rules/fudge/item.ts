@@ -7,7 +7,7 @@ import { makerOf } from '../../engine/api/items'
 import { lotField } from '../../forms/campaign-fields'
 import type { PickField } from '../../forms/fields'
 import { formatNumber } from '../../words'
-import { valueAt, wordFor } from './ladder'
+import { valueAt, rankName } from './ladder'
 import { isLike, labelOf, powerClasses, type Enchantment, type PowerKind } from './powers'
 import { rankIn } from './sheet'
 import { remembered } from '../../remembered'
@@ -34,7 +34,7 @@ export function powersOf({ enchantments }: Item, kind: PowerKind): Enchantment[]
   return enchantments.filter((power) => power.kind === kind)
 }
 
-export function likeOf({ enchantments }: Item, power: Enchantment): Enchantment | undefined {
+export function likePowerIn({ enchantments }: Item, power: Enchantment): Enchantment | undefined {
   return enchantments.find((other) => isLike(other, power))
 }
 
@@ -63,7 +63,7 @@ export function withBinding(item: Item, level: number): Item {
 
 /** FDG-6: Adds a power. A higher one replaces a like one, and a lower one adds nothing. */
 export function withPower(item: Item, power: Enchantment): Item {
-  const like = likeOf(item, power)
+  const like = likePowerIn(item, power)
   if (like && like.level >= power.level) return item
   const enchantments = like
     ? item.enchantments.map((other) => (other === like ? { ...like, ...power } : other))
@@ -74,7 +74,7 @@ export function withPower(item: Item, power: Enchantment): Item {
 function bindingOf({ binding, barred }: Item): Power {
   const bars = barred.map(
     ({ name, magic }) =>
-      ` ${name} can add nothing to it until their Magic is above ${wordFor(magic)}.`,
+      ` ${name} can add nothing to it until their Magic is above ${rankName(magic)}.`,
   )
   const level = binding ?? 0
   return {
@@ -100,7 +100,7 @@ export function magicOf(item: Item, maker: Magic['maker']): Magic {
 }
 
 /** Saves a change, such as to an item's charges, without adding a line to the item's history. */
-export function noted(lot: Lot, item: Item): Effect {
+export function saveItem(lot: Lot, item: Item): Effect {
   return { type: 'magic', lot: lot.id, magic: magicOf(item, lot.magic?.maker) }
 }
 
@@ -135,6 +135,6 @@ export function liftBars({ state, character }: Context): Effect[] {
   return [...state.lots.values()].flatMap((lot) => {
     const item = itemOf(lot)
     const barred = item.barred.filter((bar) => bar.id !== character.id || bar.magic >= magic)
-    return barred.length < item.barred.length ? noted(lot, { ...item, barred }) : []
+    return barred.length < item.barred.length ? saveItem(lot, { ...item, barred }) : []
   })
 }

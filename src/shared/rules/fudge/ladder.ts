@@ -20,7 +20,7 @@ export const [terrible, poor, mediocre, fair] = [-3, -2, -1, 0]
 const legendary = 5
 export const highestLevel = 8
 
-export function wordFor(rank: number): string {
+export function rankName(rank: number): string {
   if (rank > legendary) return `Legendary +${rank - legendary}`
   if (rank < terrible) return `Terrible −${terrible - rank}`
   return words[rank - terrible] ?? String(rank)

@@ -1,8 +1,8 @@
 import { activity } from '../../engine/api/activity'
 import { atOnce, itemNeed } from '../../engine/api/plans'
-import { itemField, itemOf, noted, powersOf } from './item'
+import { itemField, itemOf, saveItem, powersOf } from './item'
 import { rankAt } from './ladder'
-import { hasSkill } from './requirements'
+import { skillRequirement } from './requirements'
 import { figuredRank, rollAgainst, skillModifier } from './task'
 
 export const overcomeLock = activity({
@@ -23,7 +23,7 @@ export const overcomeLock = activity({
       ...atOnce(`Overcome the lock on ${lot?.name ?? 'an item'}`),
       needs: itemNeed(item, lot),
       requirements: [
-        hasSkill(character, 'Magic'),
+        skillRequirement(character, 'Magic'),
         { id: 'one try', label: 'Has not tried this lock before', met: !earlier, fix },
       ],
     }
@@ -42,7 +42,7 @@ export const overcomeLock = activity({
       target,
     )
     const tried = [...item.tried.filter((other) => other.id !== id), { id, passed }]
-    const effects = [noted(lot, { ...item, tried })]
+    const effects = [saveItem(lot, { ...item, tried })]
     if (passed) {
       const title = `Overcame the lock on ${lot.name}`
       return {

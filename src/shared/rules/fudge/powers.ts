@@ -1,5 +1,5 @@
 import { counted, formatNumber, listed, sameName } from '../../words'
-import { rankAt, valueAt, wordFor } from './ladder'
+import { rankAt, valueAt, rankName } from './ladder'
 import { realms, type Realm } from './sheet'
 
 export type PowerKind =
@@ -101,7 +101,7 @@ export const powerClasses: Record<PowerKind, PowerClass> = {
     offsets: [2, -1],
     label: ({ level }) => `Bias ${level}`,
     effect: ({ level }) =>
-      `${counted(valueAt(level), 'more Power Point')} a day. As Abstract Power it is a ${wordFor(rankAt(level))} store; or roll 4dF + Power, and below Mediocre the day’s limit rises a level, to at least ${wordFor(rankAt(level) + 1)}.`,
+      `${counted(valueAt(level), 'more Power Point')} a day. As Abstract Power it is a ${rankName(rankAt(level))} store; or roll 4dF + Power, and below Mediocre the day’s limit rises a level, to at least ${rankName(rankAt(level) + 1)}.`,
   },
   equipment: {
     name: 'Equipment: helps a skill',
@@ -134,7 +134,7 @@ export const powerClasses: Record<PowerKind, PowerClass> = {
     offsets: [0, 0],
     label: ({ level }) => `Lock ${level}`,
     effect: ({ level }) =>
-      `Nobody can enchant it further without passing a ${wordFor(rankAt(level))} Magic check, with one try each.`,
+      `Nobody can enchant it further without passing a ${rankName(rankAt(level))} Magic check, with one try each.`,
   },
 }
 

@@ -2,17 +2,17 @@ import { maxBy, sumBy } from 'es-toolkit'
 import type { Character } from '../../campaign/character'
 import type { Context, Requirement } from '../../engine/api/activity'
 import { formatNumber, listed } from '../../words'
-import { highestLevel, levelOf, rankAt, terrible, valueAt, wordFor } from './ladder'
+import { highestLevel, levelOf, rankAt, terrible, valueAt, rankName } from './ladder'
 import { labelOf, powerClasses, realmsOf, type Enchantment } from './powers'
 import { rulingsOf } from './rulings'
-import { isAlchemist, learnt, rankIn, realms, sheetOf, spellOf, type Spell } from './sheet'
+import { isAlchemist, learntRank, rankIn, realms, sheetOf, spellOf, type Spell } from './sheet'
 import { scaled } from './task'
 
-export function hasSkill(character: Character, skill: string): Requirement {
-  const rank = learnt(character, skill)
+export function skillRequirement(character: Character, skill: string): Requirement {
+  const rank = learntRank(character, skill)
   return {
     id: `skill ${skill}`,
-    label: `${skill} (${rank === undefined ? 'not learnt' : wordFor(rank)})`,
+    label: `${skill} (${rank === undefined ? 'not learnt' : rankName(rank)})`,
     met: rank !== undefined,
     fix: `Set ${skill} on ${character.name}’s sheet.`,
     isOnSheet: true,
@@ -20,11 +20,11 @@ export function hasSkill(character: Character, skill: string): Requirement {
 }
 
 /** FDG-4: The maker of a magic item needs both Magic and Alchemy. */
-export function isMaker(character: Character): Requirement[] {
-  return [hasSkill(character, 'Magic'), hasSkill(character, 'Alchemy')]
+export function makerRequirements(character: Character): Requirement[] {
+  return [skillRequirement(character, 'Magic'), skillRequirement(character, 'Alchemy')]
 }
 
-export function knowsSpell(character: Character, spell: string): Requirement {
+export function spellRequirement(character: Character, spell: string): Requirement {
   return {
     id: `spell ${spell}`,
     label: `Knows ${spell || 'the spell'}`,
@@ -66,7 +66,11 @@ function powerOf(context: Context, shared: boolean): { points: number; rank: num
   }
 }
 
-function meets(demands: readonly Demand[], shared: boolean, context: Context): Requirement[] {
+function largestDemandRequirement(
+  demands: readonly Demand[],
+  shared: boolean,
+  context: Context,
+): Requirement[] {
   const largest = maxBy(demands, (demand) => demand.rank ?? demand.points)
   if (!largest) return []
   const { points, rank, who } = powerOf(context, shared)
@@ -75,7 +79,7 @@ function meets(demands: readonly Demand[], shared: boolean, context: Context): R
   const fix = `Choose a lower level, or ${shared ? 'add a second alchemist as a helper' : 'raise it on the sheet'}.`
   if (largest.rank !== null) {
     const needed = largest.rank
-    const label = `${wordFor(needed)} Abstract Power${purpose} (${who} ${wordFor(rank)})`
+    const label = `${rankName(needed)} Abstract Power${purpose} (${who} ${rankName(rank)})`
     return [{ id, label, met: rank >= needed, fix, isOnSheet: true }]
   }
   const needed = context.figure(id, `Power Points needed${purpose}`, largest.points)
@@ -84,9 +88,9 @@ function meets(demands: readonly Demand[], shared: boolean, context: Context): R
 }
 
 /** FDG-5: Checks that the makers have the power for the most demanding task. */
-export function hasPower(demands: readonly Demand[], context: Context): Requirement[] {
+export function powerRequirements(demands: readonly Demand[], context: Context): Requirement[] {
   return [false, true].flatMap((shared) =>
-    meets(
+    largestDemandRequirement(
       demands.filter((demand) => demand.shared === shared),
       shared,
       context,
@@ -108,7 +112,7 @@ function cappedBy(power: Enchantment, skill: string, rank: number, way: string):
   const cap = levelOf(rank)
   return {
     id: `cap ${power.kind} ${power.subject}`,
-    label: `${labelOf(power)}: ${wordFor(rank)} ${skill} allows up to level ${cap}`,
+    label: `${labelOf(power)}: ${rankName(rank)} ${skill} allows up to level ${cap}`,
     met: power.level <= cap,
     fix: `Choose level ${cap}, or ${way}.`,
   }
@@ -119,7 +123,7 @@ function storesOwnPower(power: Enchantment, context: Context): Requirement {
   const { points, rank, who } = powerOf(context, true)
   const [stored, held, met] =
     rulingsOf(context.state).power === 'abstract'
-      ? [wordFor(rankAt(power.level)), wordFor(rank), rank >= rankAt(power.level)]
+      ? [rankName(rankAt(power.level)), rankName(rank), rank >= rankAt(power.level)]
       : [formatNumber(valueAt(power.level)), formatNumber(points), points >= valueAt(power.level)]
   const label = `${labelOf(power)}: the power to store, ${stored} (${who} ${held})`
   return {
@@ -130,14 +134,18 @@ function storesOwnPower(power: Enchantment, context: Context): Requirement {
   }
 }
 
-function askedByClass(power: Enchantment, expert: number | null, context: Context): Requirement[] {
+function classRequirements(
+  power: Enchantment,
+  expert: number | null,
+  context: Context,
+): Requirement[] {
   const { character } = context
   const byMagic = (): Requirement =>
     cappedBy(power, 'Magic', rankIn(character, 'Magic'), 'raise Magic')
   switch (power.kind) {
     case 'amulet':
       return [
-        ...realmsOf(power).map((realm) => hasSkill(character, realms[realm].skill)),
+        ...realmsOf(power).map((realm) => skillRequirement(character, realms[realm].skill)),
         byMagic(),
       ]
     case 'focus':
@@ -145,7 +153,7 @@ function askedByClass(power: Enchantment, expert: number | null, context: Contex
     case 'bias':
       return [storesOwnPower(power, context)]
     case 'equipment': {
-      const own = learnt(character, power.subject)
+      const own = learntRank(character, power.subject)
       const ranks = [own, expert].filter((rank) => typeof rank === 'number')
       if (ranks.length > 0)
         return [cappedBy(power, power.subject, Math.max(...ranks), 'hire a better expert')]
@@ -160,21 +168,24 @@ function askedByClass(power: Enchantment, expert: number | null, context: Contex
       ]
     }
     case 'talisman':
-      return [knowsSpell(character, power.subject)]
+      return [spellRequirement(character, power.subject)]
     case 'holy': {
       const met = sheetOf(character).realm === 'prayer'
       const fix = 'Only a priest can make a holy weapon.'
-      return [{ id: 'priest', label: 'Is a priest', met, fix }, hasSkill(character, 'Prayer')]
+      return [
+        { id: 'priest', label: 'Is a priest', met, fix },
+        skillRequirement(character, 'Prayer'),
+      ]
     }
     default:
       return []
   }
 }
 
-export function askedBy(
+export function enchantmentRequirements(
   power: Enchantment,
   expert: number | null,
   context: Context,
 ): Requirement[] {
-  return [...staysOnTable(power), ...askedByClass(power, expert, context)]
+  return [...staysOnTable(power), ...classRequirements(power, expert, context)]
 }

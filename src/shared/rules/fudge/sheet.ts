@@ -3,7 +3,7 @@ import type { ScoreRule } from '../../engine/api/scores'
 import { field, type TextField, type ValuesOf } from '../../forms/fields'
 import { read } from '../../forms/read'
 import { nameKey, sameName } from '../../words'
-import { fair, optionalRankField, poor, rankField, terrible, wordFor } from './ladder'
+import { fair, optionalRankField, poor, rankField, terrible, rankName } from './ladder'
 
 /** FDG-4: Each realm of magic has its own words for the maker and the work. */
 export const realms = {
@@ -125,7 +125,7 @@ export const scores: readonly ScoreRule[] = [
 ]
 
 /** Gives the rank of a skill by its name, if the character has learnt it. */
-export function learnt(character: Character, skill: string): number | undefined {
+export function learntRank(character: Character, skill: string): number | undefined {
   if (character.ruleSet !== 'fudge') return undefined
   const own = sheetOf(character)
   const named = namedSkills.find((key) => key === nameKey(skill))
@@ -138,11 +138,11 @@ export function learnt(character: Character, skill: string): number | undefined 
  * waives a skill that has no default, such as Magic.
  */
 export function rankIn(character: Character, skill: string): number {
-  return learnt(character, skill) ?? poor
+  return learntRank(character, skill) ?? poor
 }
 
 export function isAlchemist(character: Character): boolean {
-  return ['Magic', 'Alchemy'].every((skill) => learnt(character, skill) !== undefined)
+  return ['Magic', 'Alchemy'].every((skill) => learntRank(character, skill) !== undefined)
 }
 
 export function spellOf(character: Character, spell: string): Spell | undefined {
@@ -161,9 +161,9 @@ export function spellField(when?: TextField['when']): TextField {
 
 export function glance(character: Character): string {
   const known = ['Alchemy', 'Magic'].flatMap((skill) => {
-    const rank = learnt(character, skill)
-    return rank === undefined ? [] : [`${wordFor(rank)} ${skill}`]
+    const rank = learntRank(character, skill)
+    return rank === undefined ? [] : [`${rankName(rank)} ${skill}`]
   })
-  if (learnt(character, 'Magic') === undefined) return [...known, 'No magic'].join(' · ')
+  if (learntRank(character, 'Magic') === undefined) return [...known, 'No magic'].join(' · ')
   return [realms[sheetOf(character).realm].maker, ...known].join(' · ')
 }

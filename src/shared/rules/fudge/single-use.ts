@@ -13,7 +13,7 @@ import { thingAndPower } from '../../engine/api/recipes'
 import { field } from '../../forms/fields'
 import { sameName } from '../../words'
 import { highestLevel, mediocre, rankAt, valueAt } from './ladder'
-import { demandOf, hasPower, isMaker, knowsSpell } from './requirements'
+import { demandOf, powerRequirements, makerRequirements, spellRequirement } from './requirements'
 import { spellField, spellOf } from './sheet'
 import { notesOn, scaled, taskStep, workTurn, type Task } from './task'
 
@@ -39,7 +39,7 @@ export const vessels = {
 } as const
 
 export type Vessel = keyof typeof vessels
-export type Embedded = { spell: string; level: number }
+export type EmbeddedSpell = { spell: string; level: number }
 
 export const embeddedFields = {
   spell: spellField(),
@@ -54,7 +54,7 @@ export const embeddedFields = {
 
 export function singleUse(
   vessel: Vessel,
-  { spell, level }: Embedded,
+  { spell, level }: EmbeddedSpell,
   maker: Magic['maker'],
 ): Stock {
   const { name, kind } = vessels[vessel]
@@ -71,7 +71,7 @@ export function singleUse(
   return { good: `${name} of ${spell}`, kind, quantity: 1, magic }
 }
 
-function* toward(
+function* workToward(
   stock: Stock,
   title: string,
   context: StepContext<{ task: Task }>,
@@ -106,11 +106,15 @@ function makeBlank(vessel: Vessel, id: string): Activity {
         difficulty: mediocre,
       }
       const steps = [taskStep(spec, {}, context)]
-      const requirements = vessel === 'rune' ? isMaker(context.character) : []
+      const requirements = vessel === 'rune' ? makerRequirements(context.character) : []
       return { title: label, steps, requirements, ...notesOn(steps, context) }
     },
     resolve: (_, context) =>
-      toward({ good: blank, kind: 'goods', quantity: 1 }, `Made ${blank.toLowerCase()}`, context),
+      workToward(
+        { good: blank, kind: 'goods', quantity: 1 },
+        `Made ${blank.toLowerCase()}`,
+        context,
+      ),
   })
 }
 
@@ -144,9 +148,9 @@ function embed(vessel: Vessel): Activity {
         ),
       ]
       const requirements: Requirement[] = [
-        ...isMaker(character),
-        knowsSpell(character, spell),
-        ...hasPower([demandOf({ level, spell: known }, context)], context),
+        ...makerRequirements(character),
+        spellRequirement(character, spell),
+        ...powerRequirements([demandOf({ level, spell: known }, context)], context),
       ]
       if (vessel === 'potion' && known) {
         const fix = 'Choose another spell, or mark this one “Self only” on the sheet.'
@@ -163,12 +167,12 @@ function embed(vessel: Vessel): Activity {
     resolve({ spell: typed, level }, context) {
       const spell = spellOf(context.character, typed)?.name ?? typed
       const stock = singleUse(vessel, { spell, level }, context.character)
-      return toward(stock, `${done} a ${goodName(context.state, stock.good)}`, context)
+      return workToward(stock, `${done} a ${goodName(context.state, stock.good)}`, context)
     },
   })
 }
 
-export const making = [
+export const singleUseActivities = [
   makeBlank('rune', 'fudge/rune-paper'),
   embed('rune'),
   makeBlank('potion', 'fudge/raw-potion'),

@@ -7,11 +7,11 @@ import { plainOptions } from '../../forms/options'
 import type { JsonObject } from '../../json'
 import { counted, formatNumber, sameName } from '../../words'
 import { castOutcome, complexityField } from './casting'
-import { askedDaily, chargeStep, type Link } from './chain'
-import { itemField, itemOf, noted, powersOf, withCharges } from './item'
+import { dailyRequirements, chargeStep, type Link } from './chain'
+import { itemField, itemOf, saveItem, powersOf, withCharges } from './item'
 import { valueAt } from './ladder'
 import type { Enchantment } from './powers'
-import { isMaker, knowsSpell } from './requirements'
+import { makerRequirements, spellRequirement } from './requirements'
 import { notesOn, skillModifier } from './task'
 import { workOn } from './work'
 
@@ -32,7 +32,7 @@ const fields = {
   }),
 }
 
-function chosen(lot: NamedLot | undefined, spell: string): Enchantment | undefined {
+function chosenTalisman(lot: NamedLot | undefined, spell: string): Enchantment | undefined {
   const talismans = powersOf(itemOf(lot), 'talisman')
   return talismans.find(({ subject }) => sameName(subject, spell)) ?? talismans[0]
 }
@@ -54,21 +54,21 @@ export const recharge = activity<typeof fields, Link>({
 
   plan({ item, spell }, context) {
     const lot = context.lot(item)
-    const power = chosen(lot, spell)
+    const power = chosenTalisman(lot, spell)
     const base = { title: `Recharge ${lot?.name ?? 'a talisman'}`, needs: itemNeed(item, lot) }
     if (!power) return { ...base, steps: [], requirements: sourceOf(item) ? [] : [noTalisman] }
     const step = chargeStep(power, 'charge', context)
     const steps = step ? [step] : []
     const label = `Room for charges (has ${formatNumber(power.charges ?? 0)} of ${formatNumber(valueAt(power.level))})`
     const requirements = [
-      ...isMaker(context.character),
-      knowsSpell(context.character, power.subject),
+      ...makerRequirements(context.character),
+      spellRequirement(context.character, power.subject),
       { id: 'room for charges', label, met: !!step, fix: 'It is full. Use it first.' },
     ]
     return { ...base, steps, requirements, ...notesOn(steps, context) }
   },
 
-  ongoing: askedDaily,
+  ongoing: dailyRequirements,
 
   resolve: ({ item }, context) => workOn(item, '', context),
 })
@@ -82,7 +82,7 @@ export const useTalisman = activity({
 
   plan({ item, spell }, context) {
     const lot = context.lot(item)
-    const power = chosen(lot, spell)
+    const power = chosenTalisman(lot, spell)
     const left = power?.charges ?? 0
     const charge = {
       id: 'charge',
@@ -99,7 +99,7 @@ export const useTalisman = activity({
 
   *resolve({ item, spell, complexity }, context) {
     const lot = context.lot(item)
-    const power = chosen(lot, spell)
+    const power = chosenTalisman(lot, spell)
     if (!lot || !power) return { next: 'failed' }
     const left = Math.max(0, (power.charges ?? 0) - 1)
     const modifiers = [
@@ -112,7 +112,7 @@ export const useTalisman = activity({
       complexity,
       `${counted(left, 'charge')} left.`,
     )
-    const spent = noted(lot, withCharges(itemOf(lot), power, left))
+    const spent = saveItem(lot, withCharges(itemOf(lot), power, left))
     return { ...result, effects: [spent] }
   },
 })

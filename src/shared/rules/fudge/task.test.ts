@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { average, rankAt, valueAt, wordFor } from './ladder'
+import { average, rankAt, valueAt, rankName } from './ladder'
 import {
   design,
   dice,
@@ -80,7 +80,7 @@ test('[FDG-1] the scale and the shift change work that begins later, not work un
 test('[FDG-2] the level table', () => {
   expect(
     [0, 1, 2, 3, 4, 5, 6, 7, 8]
-      .map((level) => `${valueAt(level)} ${wordFor(rankAt(level))}`)
+      .map((level) => `${valueAt(level)} ${rankName(rankAt(level))}`)
       .join(),
   ).toBe(
     '1 Terrible,5 Poor,15 Mediocre,35 Fair,75 Good,150 Great,350 Superb,750 Amazing,1500 Legendary',

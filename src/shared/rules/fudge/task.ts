@@ -2,7 +2,7 @@ import type { Step } from '../../campaign/step'
 import { check, type Modifier, type Procedure } from '../../dice/procedure'
 import type { Context, StepContext } from '../../engine/api/activity'
 import { listed } from '../../words'
-import { average, wordFor } from './ladder'
+import { average, rankName } from './ladder'
 import { rulingsOf } from './rulings'
 import { rankIn } from './sheet'
 
@@ -68,7 +68,7 @@ function termsOf(
   const value = figuredRank(context, `${task.key} skill`, `${label}: skill`, byRules)
   const source = value === byRules ? listed(task.skills) : 'skill set by the GM'
   return {
-    skill: { label: `${wordFor(value)} ${source}`, value },
+    skill: { label: `${rankName(value)} ${source}`, value },
     difficulty: figuredRank(
       context,
       `${task.key} difficulty`,
@@ -85,7 +85,7 @@ export function* workTurn(
 ): Procedure<{ points: number; isDone: boolean }> {
   const { label, goal = 1 } = context.step
   const { skill, difficulty } = termsOf(label, task, context)
-  const modifiers = [skill, { label: `${wordFor(difficulty)} difficulty`, value: 0 - difficulty }]
+  const modifiers = [skill, { label: `${rankName(difficulty)} difficulty`, value: 0 - difficulty }]
   const first = yield* check('4dF', label, { modifiers })
   let gain = task.losses ? first.total : Math.max(0, first.total)
   if (task.criticals && first.natural === 4) {
@@ -104,7 +104,7 @@ export function notesOn(
   const warnings: string[] = []
   const facts = steps.map(({ label, data: { task } }) => {
     const { skill, difficulty } = termsOf(label, task, context)
-    const match = `${skill.label} against ${wordFor(difficulty)}`
+    const match = `${skill.label} against ${rankName(difficulty)}`
     const margin = skill.value - difficulty
     if (margin <= -4) {
       warnings.push(`${label} can never be finished: with ${match}, not even a +4 gains a point.`)
@@ -126,11 +126,11 @@ export function* rollAgainst(
   target: number,
 ): Procedure<{ passed: boolean; detail: string }> {
   const { total } = yield* check('4dF', purpose, { modifiers, target })
-  return { passed: total >= target, detail: `${wordFor(total)} against ${wordFor(target)}.` }
+  return { passed: total >= target, detail: `${rankName(total)} against ${rankName(target)}.` }
 }
 
 /** Gives a character's skill as a modifier, or the GM's override of it. */
 export function skillModifier(context: Context, skill: string, key = 'skill'): Modifier {
   const value = figuredRank(context, key, skill, rankIn(context.character, skill))
-  return { label: `${wordFor(value)} ${skill}`, value }
+  return { label: `${rankName(value)} ${skill}`, value }
 }

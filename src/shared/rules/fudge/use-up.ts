@@ -7,12 +7,14 @@ import { atOnce } from '../../engine/api/plans'
 import { lotField } from '../../forms/campaign-fields'
 import { field, type PickField } from '../../forms/fields'
 import { castOutcome, complexityField } from './casting'
-import { vessels, type Embedded, type Vessel } from './single-use'
+import { vessels, type EmbeddedSpell, type Vessel } from './single-use'
 import { skillModifier } from './task'
 
-function embeddedIn(lot: NamedLot | undefined): Embedded | undefined {
+function embeddedIn(lot: NamedLot | undefined): EmbeddedSpell | undefined {
   const data =
-    lot?.magic?.ruleSet === 'fudge' ? (lot.magic.data as Partial<Embedded> | undefined) : undefined
+    lot?.magic?.ruleSet === 'fudge'
+      ? (lot.magic.data as Partial<EmbeddedSpell> | undefined)
+      : undefined
   return data?.spell === undefined ? undefined : { spell: data.spell, level: data.level ?? 0 }
 }
 

@@ -23,7 +23,7 @@ export function targetForLevel(level: number): number {
 
 export const secondWatch: Modifier = { label: 'Second watch', value: 5 }
 
-export interface Checked {
+export interface CheckResult {
   natural: number
   /** The margin is the total less the target, so 0 or more is a success. */
   margin: number
@@ -55,13 +55,13 @@ export function abilityCheck(
   return { purpose: `${label} check to ${purpose}`, modifiers, target }
 }
 
-export function* make({ purpose, modifiers, target }: AbilityCheck): Procedure<Checked> {
+export function* rollCheck({ purpose, modifiers, target }: AbilityCheck): Procedure<CheckResult> {
   const { natural, total } = yield* check('1d20', purpose, { modifiers, target })
   return { natural, margin: total - target }
 }
 
 /** Puts a check in words, such as "d20, STR +3, Second watch +5, against 16". */
-export function inWords({ modifiers, target }: AbilityCheck): string {
+export function checkInWords({ modifiers, target }: AbilityCheck): string {
   const parts = modifiers.map(({ label, value }) => `${label} ${signed(value)}`)
   return ['d20', ...parts, `against ${target}`].join(', ')
 }

@@ -2,11 +2,11 @@ import { traitsReader, type Traits } from '../../engine/api/rule-set'
 import { field } from '../../forms/fields'
 import { potionForm, type PotionForm } from './alchemy/potion-forms'
 import { spellLevel } from './casting/spell-level'
-import { formByName, itemForm, type ItemForm } from './items/item-forms'
+import { sortByName, itemSort, type ItemSort } from './items/item-forms'
 
 /** What these rules need to know of a good. Stock that they made themselves says so in its magic. */
 type GoodTraits = {
-  form: ItemForm
+  form: ItemSort
   isBroken: boolean
   potionForm: PotionForm
   /** The spell that it holds, or a potion's effect. */
@@ -22,7 +22,7 @@ export const brokenMark = / \(broken\)(?:~\d+)?$/i
 
 function guess(name: string): GoodTraits {
   return {
-    form: formByName(name),
+    form: sortByName(name),
     isBroken: brokenMark.test(name),
     potionForm: /\bbombs?\b/i.test(name) ? 'bomb' : /\boils?\b/i.test(name) ? 'oil' : 'potion',
     spell: name.replace(medium, '').replace(levelMark, ''),
@@ -33,9 +33,9 @@ function guess(name: string): GoodTraits {
 }
 
 const form = {
-  ...itemForm,
+  ...itemSort,
   default: 'other',
-  options: itemForm.options.filter(({ value }) => value !== 'by-name'),
+  options: itemSort.options.filter(({ value }) => value !== 'by-name'),
 }
 const spell = field.text({ label: 'Spell', required: true })
 

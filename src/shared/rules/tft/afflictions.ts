@@ -21,16 +21,17 @@ export type Affliction = keyof typeof afflictions
  * The data of this game's conditions. One that is `brief` lasts only combat turns, `level` counts a
  * curse's points or halvings of IQ, and one that is `continuing` is a spell being kept up.
  */
-type Marks = { brief?: boolean; level?: number; continuing?: boolean }
+type ConditionData = { brief?: boolean; level?: number; continuing?: boolean }
 
-const marksOf = (condition: Condition | undefined): Marks => (condition?.data ?? {}) as Marks
+const dataOf = (condition: Condition | undefined): ConditionData =>
+  (condition?.data ?? {}) as ConditionData
 
 export function conditionOf({ conditions }: Character, name: string): Condition | undefined {
   return conditions.find(({ id }) => id === `tft/${name}`)
 }
 
 export const curseOf = (character: Character): number =>
-  marksOf(conditionOf(character, 'curse')).level ?? 0
+  dataOf(conditionOf(character, 'curse')).level ?? 0
 
 /** Lists the conditions of one affliction. Each time that a wizard is shaken is one of its own. */
 function boutsOf({ conditions }: Character, name: Affliction): Condition[] {
@@ -39,7 +40,7 @@ function boutsOf({ conditions }: Character, name: Affliction): Condition[] {
 
 /** Gives a character's present IQ. Each time that they were shaken halves what was left. */
 export function iqOf(character: Character): number {
-  const halvings = sumBy(boutsOf(character, 'shaken'), (bout) => marksOf(bout).level ?? 1)
+  const halvings = sumBy(boutsOf(character, 'shaken'), (bout) => dataOf(bout).level ?? 1)
   return Math.floor(sheetOf(character).iq / 2 ** halvings)
 }
 
@@ -94,7 +95,13 @@ export function curse(character: Character, points: number): Effect {
   }
 }
 
-function briefly(name: string, label: string, detail: string, now: Hour, marks?: Marks): Effect {
+function briefCondition(
+  name: string,
+  label: string,
+  detail: string,
+  now: Hour,
+  marks?: ConditionData,
+): Effect {
   const data = { ...marks, brief: true }
   return {
     type: 'afflict',
@@ -103,17 +110,23 @@ function briefly(name: string, label: string, detail: string, now: Hour, marks?:
 }
 
 export function keepUp(spell: string, now: Hour): Effect {
-  return briefly(`spell ${nameKey(spell)}`, `Keeping up ${spell}`, 'A continuing spell.', now, {
-    continuing: true,
-  })
+  return briefCondition(
+    `spell ${nameKey(spell)}`,
+    `Keeping up ${spell}`,
+    'A continuing spell.',
+    now,
+    {
+      continuing: true,
+    },
+  )
 }
 
 export function fallDown(now: Hour): Effect {
-  return briefly('fallen', 'Fallen down', 'Remove this on standing up.', now)
+  return briefCondition('fallen', 'Fallen down', 'Remove this on standing up.', now)
 }
 
 export function drop(lot: NamedLot, now: Hour): Effect {
-  return briefly(
+  return briefCondition(
     `dropped ${lot.id}`,
     `Dropped ${lot.name}`,
     'It cannot be used. Remove this on picking it up.',
@@ -128,12 +141,12 @@ export function hasDropped(character: Character, lot: NamedLot): boolean {
 /** Ends every continuing spell, or all that lasts only combat turns. */
 export function endAll({ conditions }: Character, mark: 'continuing' | 'brief'): Effect[] {
   return conditions
-    .filter((condition) => condition.id.startsWith('tft/') && marksOf(condition)[mark])
+    .filter((condition) => condition.id.startsWith('tft/') && dataOf(condition)[mark])
     .map(({ id }) => ({ type: 'cure', condition: id }))
 }
 
 /** Tells the GM when or how these afflictions end, if the character has any of them. */
-function wayOut(
+function howItEnds(
   { character, calendar }: Context,
   names: readonly Affliction[],
 ): string | undefined {
@@ -148,7 +161,7 @@ function wayOut(
 /** Requires an IQ, and says so if it falls short only because the character is shaken. */
 export function needsIq(context: Context, id: string, what: string, least: number): Requirement {
   const iq = iqOf(context.character)
-  const wait = sheetOf(context.character).iq >= least ? wayOut(context, ['shaken']) : undefined
+  const wait = sheetOf(context.character).iq >= least ? howItEnds(context, ['shaken']) : undefined
   const label = `IQ ${least} for ${what} (has ${iq}${wait ? ' while shaken' : ''})`
   return { id, label, met: iq >= least, fix: wait ?? 'Raise IQ, or choose a lesser spell.' }
 }
@@ -169,7 +182,7 @@ export function ableToCast(context: Context, spell: { name: string; iq: number }
       id: `speech ${nameKey(spell.name)}`,
       label,
       met: spell.iq < lowest,
-      fix: wayOut(context, lost),
+      fix: howItEnds(context, lost),
     },
   ]
 }

@@ -6,9 +6,9 @@ import { atOnce } from '../../engine/api/plans'
 import { field } from '../../forms/fields'
 import { ableToCast, keepUp } from './afflictions'
 import { backlash, type Casting } from './backlash'
-import { awake } from './health'
-import { figured, successRoll, targetOf } from './rolls'
-import { knownSpell, sheetOf, strengthLeft, tally } from './sheet'
+import { needsToBeAwake } from './health'
+import { withOverride, successRoll, targetOf } from './rolls'
+import { knownSpell, sheetOf, strengthLeft, addToSheet } from './sheet'
 
 /** Casting from memory and casting from an item share these fields. */
 export const castingFields = {
@@ -53,7 +53,10 @@ export function* castingRoll(
 ): Procedure<Cast> {
   const modifiers = [{ label: 'situation', value: modifier }]
   const target = targetOf(context.character, 'adjDX', { modifiers, onSelf: casting.onSelf })
-  const { natural, succeeds } = yield* successRoll('Casting', figured(context, 'Casting', target))
+  const { natural, succeeds } = yield* successRoll(
+    'Casting',
+    withOverride(context, 'Casting', target),
+  )
   if (succeeds) return succeeded(`Cast ${what}`, casting.cost)
   if (natural < 17) {
     const outcome = { name: 'Failure', tone: 'failure', title: `Failed to cast ${what}` } as const
@@ -111,7 +114,7 @@ export const cast = activity({
     return {
       ...atOnce(`Cast ${spell?.name ?? 'a spell'}`),
       requirements: [
-        ...awake(context.character),
+        ...needsToBeAwake(context.character),
         ...(spell ? ableToCast(context, spell) : []),
         ...needsStrength(context, cost),
       ],
@@ -133,7 +136,7 @@ export const cast = activity({
       next: works ? 'on' : 'failed',
       outcome,
       effects: [
-        ...tally(character, { fatigue: cost }),
+        ...addToSheet(character, { fatigue: cost }),
         ...effects,
         ...(works && continuing ? [keepUp(name, now)] : []),
       ],

@@ -3,7 +3,7 @@ import { certain } from '../../dice/procedure'
 import { activity } from '../../engine/api/activity'
 import { atOnce, itemNeed } from '../../engine/api/plans'
 import { field } from '../../forms/fields'
-import { awake } from './health'
+import { needsToBeAwake } from './health'
 import { enchantmentOf } from './item'
 import { enchantedItemField } from './use-item'
 
@@ -34,7 +34,7 @@ export const deEnchant = activity({
     return {
       ...atOnce(`${destroy ? 'Destroy' : 'De-enchant'} ${lot?.name ?? 'an item'}`),
       needs: itemNeed(item, lot),
-      requirements: [...awake(character), ...(lot && !destroy ? [own] : [])],
+      requirements: [...needsToBeAwake(character), ...(lot && !destroy ? [own] : [])],
     }
   },
 

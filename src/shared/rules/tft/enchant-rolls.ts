@@ -5,7 +5,7 @@ import { counted } from '../../words'
 import { backlash } from './backlash'
 import { stepNames, type StepData } from './enchant-steps'
 import {
-  figured,
+  withOverride,
   harmRoll,
   successRoll,
   targetOf,
@@ -13,7 +13,7 @@ import {
   type Rolled,
   type Target,
 } from './rolls'
-import { sheetOf, tally } from './sheet'
+import { sheetOf, addToSheet } from './sheet'
 
 /** TFT-5: Lists a step's rolls in order, each with the dice of wounds that failing it deals. */
 const sequences: Record<'one' | 'three' | 'four', readonly [Attribute, number][]> = {
@@ -41,7 +41,7 @@ export function rollsOf(data: StepData, context: Context): { target: Target; wou
     },
   ]
   return sequences[data.kind === 'spell' ? data.rolls : 'one'].map(([attribute, wounds]) => ({
-    target: figured(
+    target: withOverride(
       context,
       stepNames[data.kind],
       targetOf(character, attribute, attribute === 'adjDX' ? { modifiers } : {}),
@@ -61,7 +61,7 @@ export function* firstMiss(data: StepData, context: Context): Procedure<Miss | u
   return undefined
 }
 
-export function* failure(
+export function* failStep(
   data: StepData,
   miss: Miss,
   title: string,
@@ -74,7 +74,7 @@ export function* failure(
     return {
       next: 'failed',
       outcome: { name: 'Failure', tone: 'failure', title, detail },
-      effects: tally(character, { wounds }),
+      effects: addToSheet(character, { wounds }),
     }
   }
   const { name: spell, cost } =
@@ -94,6 +94,6 @@ export function* failure(
       title,
       detail: `${detail} Backlash: ${lash.text}.`,
     },
-    effects: [...tally(character, { wounds, fatigue: lash.cost }), ...lash.effects],
+    effects: [...addToSheet(character, { wounds, fatigue: lash.cost }), ...lash.effects],
   }
 }

@@ -10,13 +10,13 @@ import { rulingsOf } from './rulings'
 import { knownSpell } from './sheet'
 
 /** Describes what one step puts into the item. */
-type Working =
+type StepWork =
   | { kind: 'spell'; spell: ItemSpell; fromBook: boolean; rolls: 'one' | 'three' | 'four' }
   | { kind: 'stored'; st: number; total: number }
   | { kind: 'limit'; limit: Limit }
 
 /** Holds all that a step takes from the rulings and the form. It is fixed as an attempt begins. */
-export type StepData = Working & {
+export type StepData = StepWork & {
   order: Id
   /** The step lasts this many of `unit`. The roll's penalty uses this count, whatever the unit. */
   time: number
@@ -56,13 +56,13 @@ export function stepsOf(
   const done = order && existing?.unfinished?.order === order ? existing.unfinished.done : []
   const singleUse = existing?.singleUse ?? input.singleUse
   const isAlwaysOn = input.alwaysOn || !!existing?.spells.some((spell) => spell.alwaysOn)
-  const adjustmentsTo = (kind: Working['kind']): EnchantInput['adjustments'] =>
+  const adjustmentsTo = (kind: StepWork['kind']): EnchantInput['adjustments'] =>
     input.adjustments.filter(({ step }) => step === kind)
   const doubling = (alwaysOn: boolean): number =>
     alwaysOn && rulings.alwaysOnTime === 'doubled' ? 2 : 1
 
   const step = (
-    working: Working,
+    working: StepWork,
     label: string,
     alwaysOn: boolean,
     baseTime: number,

@@ -11,13 +11,13 @@ import { wantedItem } from '../../engine/api/recipes'
 import { formatNumber } from '../../words'
 import { enchantFields, type EnchantInput } from './enchant-fields'
 import { requirementsOf, stepRequirements } from './enchant-requirements'
-import { failure, firstMiss, rollsOf } from './enchant-rolls'
+import { failStep, firstMiss, rollsOf } from './enchant-rolls'
 import { stepsOf, type StepData } from './enchant-steps'
 import { examples } from './examples'
 import { needsXp, xpPaid } from './experience'
 import { enchantmentOf, magicItem, unenchanted, withStored } from './item'
 import { harmRoll, targetText } from './rolls'
-import { sheetOf, strengthLeft, tally } from './sheet'
+import { sheetOf, strengthLeft, addToSheet } from './sheet'
 
 /** Finds the item that an earlier attempt at this order left unfinished, or else the one chosen. */
 function objectOf(input: EnchantInput, context: Context): NamedLot | undefined {
@@ -173,7 +173,7 @@ export const enchant = activity<typeof enchantFields, StepData>({
     const [lot] = context.held('item')
     const titles = titlesOf(data, nameOf(context, input, lot))
     const miss = yield* firstMiss(data, context)
-    if (miss) return yield* failure(data, miss, titles.failed, context)
+    if (miss) return yield* failStep(data, miss, titles.failed, context)
 
     const fatigue = yield* harmRoll(
       character,
@@ -184,7 +184,7 @@ export const enchant = activity<typeof enchantFields, StepData>({
     return {
       next: 'on',
       outcome: { name: 'Success', tone: 'success', title: titles.done },
-      effects: [made, ...tally(character, { fatigue, xp: -xpPaid(character, data.xp) })],
+      effects: [made, ...addToSheet(character, { fatigue, xp: -xpPaid(character, data.xp) })],
     }
   },
 })

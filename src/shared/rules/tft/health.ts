@@ -2,13 +2,13 @@ import type { Character, Condition } from '../../campaign/character'
 import type { Effect } from '../../campaign/step'
 import type { Context, Requirement } from '../../engine/api/activity'
 import { conditionOf, endAll } from './afflictions'
-import { sheetOf, tally } from './sheet'
+import { sheetOf, addToSheet } from './sheet'
 
 export const minutesPerFatigue = 15
 const daysPerWound = 2
 
 /** Adds or removes a condition, so that it is there exactly while `holds`. */
-function keep(
+function conditionWhile(
   character: Character,
   name: string,
   holds: boolean,
@@ -39,8 +39,8 @@ export function settleHealth({ character, now, calendar }: Context, ended?: Cond
     { type: 'alert', text: `${character.name} ${what}: ${cause}, with ST ${sheet.st}.` },
   ]
   return [
-    ...tally(character, healed),
-    ...keep(
+    ...addToSheet(character, healed),
+    ...conditionWhile(
       character,
       'dead',
       isDead,
@@ -52,7 +52,7 @@ export function settleHealth({ character, now, calendar }: Context, ended?: Cond
       },
       collapse('died', `wounds ${wounds}`),
     ),
-    ...keep(
+    ...conditionWhile(
       character,
       'unconscious',
       isOut,
@@ -64,13 +64,13 @@ export function settleHealth({ character, now, calendar }: Context, ended?: Cond
       },
       collapse('fell unconscious', `wounds ${wounds} and fatigue ${fatigue}`),
     ),
-    ...keep(character, 'healing', !isDead && wounds > 0, {
+    ...conditionWhile(character, 'healing', !isDead && wounds > 0, {
       label: 'Healing',
       detail: 'One wound heals every two days.',
       until: now + daysPerWound * calendar.hoursPerDay,
       quiet: true,
     }),
-    ...keep(character, 'resting', !isDead && fatigue > 0, {
+    ...conditionWhile(character, 'resting', !isDead && fatigue > 0, {
       label: 'Tired',
       detail: 'Four fatigue wear off every hour.',
       until: now + 1,
@@ -83,7 +83,7 @@ export function settleHealth({ character, now, calendar }: Context, ended?: Cond
  * Requires that no condition halts the character. Queues check this, but actions at the table have
  * no queue.
  */
-export function awake({ conditions }: Character): Requirement[] {
+export function needsToBeAwake({ conditions }: Character): Requirement[] {
   const halt = conditions.find(({ halts }) => halts)
   if (!halt) return []
   const label = `Able to act (${halt.label.toLowerCase()})`

@@ -7,7 +7,7 @@ import { field } from '../../forms/fields'
 import { nameKey } from '../../words'
 import { needsIq } from './afflictions'
 import { needsXp, xpPaid } from './experience'
-import { knownSpell, sheetOf, tally, type Spell } from './sheet'
+import { knownSpell, sheetOf, addToSheet, type Spell } from './sheet'
 
 const group = 'Forgotten spells'
 
@@ -78,7 +78,7 @@ export const relearn = activity({
       outcome: { name: 'Relearned', tone: 'success', title: `Relearned ${spell.name}` },
       effects: [
         { type: 'sheet', changes: { spells } },
-        ...tally(character, { xp: -xpPaid(character, input.xp) }),
+        ...addToSheet(character, { xp: -xpPaid(character, input.xp) }),
       ],
     })
   },

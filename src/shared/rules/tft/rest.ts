@@ -4,7 +4,7 @@ import { atOnce } from '../../engine/api/plans'
 import { field } from '../../forms/fields'
 import { endAll } from './afflictions'
 import { minutesPerFatigue } from './health'
-import { sheetOf, tally } from './sheet'
+import { sheetOf, addToSheet } from './sheet'
 
 export const rest = activity({
   id: 'tft/rest',
@@ -36,7 +36,7 @@ export const rest = activity({
         title: `Rested for ${minutes} minutes`,
         routine: true,
       },
-      effects: [...tally(character, { fatigue: -healed }), ...endAll(character, 'brief')],
+      effects: [...addToSheet(character, { fatigue: -healed }), ...endAll(character, 'brief')],
     })
   },
 })

@@ -35,7 +35,7 @@ export function targetOf(
 }
 
 /** Gives the target, or the GM's override of it. `what` names the roll, as in "Casting". */
-export function figured(context: Context, what: string, target: Target): Target {
+export function withOverride(context: Context, what: string, target: Target): Target {
   const label = `${what}: ${target.attribute}`
   const value = context.figure(label.toLowerCase(), label, target.value)
   return value === target.value ? target : { ...target, value, working: '' }

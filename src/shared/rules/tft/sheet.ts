@@ -95,7 +95,7 @@ export function strengthLeft(character: Character): number {
 }
 
 /** Adds to the running totals on a sheet. */
-export function tally(
+export function addToSheet(
   character: Character,
   added: Partial<Pick<Sheet, 'xp' | 'wounds' | 'fatigue'>>,
 ): Effect[] {

@@ -17,9 +17,9 @@ import {
   needsStrength,
   succeeded,
 } from './casting'
-import { awake } from './health'
+import { needsToBeAwake } from './health'
 import { enchantmentOf, type Enchantment, type ItemSpell } from './item'
-import { knownSpell, tally } from './sheet'
+import { knownSpell, addToSheet } from './sheet'
 
 export const enchantedItemField = lotField({
   label: 'Item',
@@ -96,7 +96,7 @@ export const useItem = activity({
       ...atOnce(`Use ${lot.name}`),
       needs: itemNeed(lot.id, lot),
       requirements: [
-        ...awake(context.character),
+        ...needsToBeAwake(context.character),
         ...inHand(context, lot),
         ...(who ? [limit] : []),
         ...needsStrength(context, own),
@@ -139,7 +139,7 @@ export const useItem = activity({
       next: works ? 'on' : 'failed',
       outcome: drawn > 0 ? { ...outcome, detail: `It drew ${drawn} stored ST.` } : outcome,
       effects: [
-        ...tally(context.character, { fatigue: cost - drawn }),
+        ...addToSheet(context.character, { fatigue: cost - drawn }),
         ...effects,
         ...(isGone ? [] : wear),
       ],

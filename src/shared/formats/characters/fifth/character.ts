@@ -8,10 +8,10 @@ import type { Derived, ImportedCharacter } from '../types'
 import { at, atMost, keyOf, namesOf, record, text, wholeNumber } from '../values'
 import { checksOf, type Basics } from './checks'
 import { inventoryOf, purseOfActor } from './inventory'
-import { Sheet } from './sheet'
+import { ActorSheet } from './sheet'
 import { castersOf, identifierOf, spellsOf } from './spellcasting'
 
-function classesOf({ actor, known }: Sheet): ImportedCharacter['classes'] {
+function classesOf({ actor, known }: ActorSheet): ImportedCharacter['classes'] {
   return atMost(itemsOfType(actor, 'class'), 30, 'classes').map((item) => {
     const level = wholeNumber(item.system.levels, `the levels in ${item.name}`, [0, 30], 1)
     known.set(`classes.${identifierOf(item)}.levels`, level)
@@ -19,7 +19,7 @@ function classesOf({ actor, known }: Sheet): ImportedCharacter['classes'] {
   })
 }
 
-function proficiencyBonusOf(sheet: Sheet, level: number): Derived {
+function proficiencyBonusOf(sheet: ActorSheet, level: number): Derived {
   sheet.known.set('details.level', level)
   const byLevel = { label: `Level ${level}`, value: 1 + Math.ceil(level / 4) }
   const bonus = sheet.number('attributes.prof', byLevel, 'the proficiency bonus')
@@ -27,7 +27,7 @@ function proficiencyBonusOf(sheet: Sheet, level: number): Derived {
   return bonus
 }
 
-function abilitiesOf(sheet: Sheet): Basics['abilities'] {
+function abilitiesOf(sheet: ActorSheet): Basics['abilities'] {
   return eachAbility((ability, name) => {
     const path = `abilities.${ability}.value`
     const value = wholeNumber(at(sheet.actor.system, path), name, SCORE_RANGE)
@@ -40,7 +40,7 @@ function abilitiesOf(sheet: Sheet): Basics['abilities'] {
   })
 }
 
-function languagesOf(sheet: Sheet): string[] {
+function languagesOf(sheet: ActorSheet): string[] {
   const { value, custom } = record(at(sheet.actor.system, 'traits.languages'))
   const granted = sheet.lastingChanges('traits.languages.value').map((change) => change.value)
   const keys = [...namesOf(value), ...namesOf(granted)]
@@ -55,13 +55,13 @@ function srdOf(actor: Actor): ImportedCharacter['srd'] {
 }
 
 /** From version 6, an effect can hold a rule for all rolls of a kind in place of a path. */
-function rollRuleDoubts({ changes }: Sheet): string[] {
+function rollRuleDoubts({ changes }: ActorSheet): string[] {
   const rules = changes.filter(({ path, mode }) => /^(check|d20)$/.test(path) && /bonus/.test(mode))
   return uniq(rules.map(({ source }) => leftOut(source, 'checks')))
 }
 
 export function readFifthActor(actor: Actor): ImportedCharacter {
-  const sheet = new Sheet(actor)
+  const sheet = new ActorSheet(actor)
   const classes = classesOf(sheet)
   const level = derived(
     classes.map(({ name, level: value }) => ({ label: name, value })),

@@ -14,11 +14,11 @@ import {
   refuseFile,
 } from '../values'
 import { SKILLS } from './names'
-import type { Sheet } from './sheet'
+import type { ActorSheet } from './sheet'
 import { toolName, toolOfItem, toolsOf } from './tools'
 
 export interface Basics {
-  sheet: Sheet
+  sheet: ActorSheet
   abilities: Record<Ability, ImportedAbility>
   proficiencyBonus: Derived
 }
@@ -40,7 +40,7 @@ function rankOf(multiplier: number): FifthRank {
 }
 
 /** The proficiencies that the sheet's special traits give, whatever is stored. */
-function fromTraits(sheet: Sheet, { kind, ability }: Heading, stored: number): Proficiency[] {
+function fromTraits(sheet: ActorSheet, { kind, ability }: Heading, stored: number): Proficiency[] {
   const traits: [flag: string, applies: boolean, Proficiency][] = [
     ['diamondSoul', kind === 'save', { multiplier: 1, from: 'A class feature' }],
     ['toolExpertise', kind === 'tool' && stored >= 1, { multiplier: 2, from: 'A class feature' }],
@@ -55,7 +55,7 @@ function fromTraits(sheet: Sheet, { kind, ability }: Heading, stored: number): P
 }
 
 function proficiencyOf(
-  sheet: Sheet,
+  sheet: ActorSheet,
   heading: Heading,
   path: string,
   stored: Proficiency,
@@ -91,7 +91,7 @@ function proficiencyTerms({ multiplier, from, roundsUp }: Proficiency, bonus: nu
   return [{ label: from ? `${label} (${from})` : label, value }]
 }
 
-function bonusesOf(sheet: Sheet, { name, kind, ability }: Heading, key: string): Derived[] {
+function bonusesOf(sheet: ActorSheet, { name, kind, ability }: Heading, key: string): Derived[] {
   const roll = kind === 'save' ? 'save' : 'check'
   const ofAbility = `${ABILITY_NAMES[ability]} ${roll}s`
   const fields: [path: string, what: string][] = [
@@ -134,12 +134,12 @@ function checkOf(
   }
 }
 
-function abilityAt(sheet: Sheet, path: string, usual: Ability): Ability {
+function abilityAt(sheet: ActorSheet, path: string, usual: Ability): Ability {
   const changed = sheet.lastingChanges(path).at(-1)?.value
   return abilityOf(changed) ?? abilityOf(at(sheet.actor.system, path)) ?? usual
 }
 
-function storedProficiency(sheet: Sheet, path: string, name: string): Proficiency {
+function storedProficiency(sheet: ActorSheet, path: string, name: string): Proficiency {
   const multiplier = numberIn(at(sheet.actor.system, path) ?? 0)
   if (multiplier === undefined || multiplier < 0 || multiplier > 2)
     refuseFile(`The file’s proficiency in ${name} is not 0, 0.5, 1 or 2.`)

@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit'
-import { itemFinder, type Actor, type Document } from '../foundry/actor'
+import { itemFinder, type Actor, type FoundryDocument } from '../foundry/actor'
 import { priorityOf } from '../foundry/modes'
 import {
   at,
@@ -11,7 +11,7 @@ import {
   numberIn,
   record,
   text,
-  type Fields,
+  type JsonRecord,
 } from '../values'
 
 /** One thing that an active effect does to the sheet. */
@@ -27,8 +27,8 @@ export interface Change {
 
 /** An effect, and the item that it comes from. */
 interface Carried {
-  effect: Fields
-  item?: Document
+  effect: JsonRecord
+  item?: FoundryDocument
 }
 
 /** Before Foundry 14, a mode was its place in this list. */
@@ -44,11 +44,11 @@ export function currentPath(path: string): string {
     .replace(/^((?:skills|tools)\.\w+)\.bonuses\.check$/, '$1.roll.bonus')
 }
 
-function changesIn(effect: Fields): Fields[] {
+function changesIn(effect: JsonRecord): JsonRecord[] {
   return list(at(effect, 'system.changes') ?? effect.changes).map(record)
 }
 
-function isInUse({ type, system }: Document): boolean {
+function isInUse({ type, system }: FoundryDocument): boolean {
   const kind = text(at(system, 'type.value') ?? system.consumableType)
   const mustBeEquipped = type !== 'consumable' || ['rod', 'trinket', 'wand'].includes(kind)
   if (mustBeEquipped && system.equipped === false) return false
@@ -67,7 +67,7 @@ function hasConditions(conditions: unknown): boolean {
   return list(conditions).length > 0 || /\w/.test(text(conditions))
 }
 
-function signatureOf(effect: Fields): string {
+function signatureOf(effect: JsonRecord): string {
   const changes = changesIn(effect).map(({ key, value }) => `${text(key)}=${text(value)}`)
   return [text(effect.name ?? effect.label), ...changes].join('\n')
 }

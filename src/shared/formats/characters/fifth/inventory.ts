@@ -1,7 +1,7 @@
 import { lowerCase } from 'es-toolkit'
 import { formatNumber } from '../../../words'
 import { coinOf, priceOf, purseOf } from '../coins'
-import { itemFinder, itemsOfType, type Actor, type Document } from '../foundry/actor'
+import { itemFinder, itemsOfType, type Actor, type FoundryDocument } from '../foundry/actor'
 import { plainItem } from '../item'
 import type { ImportedItem, Purse } from '../types'
 import { at, countOf, keyOf, list, nameOf, numberIn, record, text, unwrapped } from '../values'
@@ -20,16 +20,16 @@ export function purseOfActor(actor: Actor): Purse {
   ])
 }
 
-function kindOf({ system }: Document): string {
+function kindOf({ system }: FoundryDocument): string {
   return text(at(system, 'type.value') ?? system.weaponType ?? system.consumableType)
 }
 
 /** Fists and claws are kept as weapons, but are not things that one owns. */
-function isBodyPart(item: Document): boolean {
+function isBodyPart(item: FoundryDocument): boolean {
   return kindOf(item) === 'natural' || keyOf(item.name) === 'unarmed-strike'
 }
 
-function priceFor(item: Document, quantity: number): Pick<ImportedItem, 'price' | 'doubts'> {
+function priceFor(item: FoundryDocument, quantity: number): Pick<ImportedItem, 'price' | 'doubts'> {
   const { name, type, system } = item
   // Before version 2.1, a price was a bare number of gold pieces.
   const stored = unwrapped(system.price) ?? 0

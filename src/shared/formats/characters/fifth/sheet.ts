@@ -1,13 +1,13 @@
 import { derived, leftOut } from '../derived'
 import type { Actor } from '../foundry/actor'
 import { workOut } from '../foundry/formula'
-import { changed } from '../foundry/modes'
+import { applyMode } from '../foundry/modes'
 import type { Derived, Term } from '../types'
 import { at, text } from '../values'
 import { changesOn, currentPath, type Change } from './effects'
 
 /** What an actor stores, with its active effects folded in. */
-export class Sheet {
+export class ActorSheet {
   /** The numbers that formulas may refer to, added as they are worked out. */
   readonly known = new Map<string, number>()
   readonly changes: Change[]
@@ -36,7 +36,7 @@ export class Sheet {
     const doubts = this.passingDoubts(path, what)
     let now = stored.value
     for (const { mode, value, source } of this.lastingChanges(path)) {
-      const next = changed(now, mode, this.workOut(value))
+      const next = applyMode(now, mode, this.workOut(value))
       if (next === undefined) doubts.push(leftOut(source, what))
       else if (next !== now) terms.push({ label: source, value: next - now })
       now = next ?? now
@@ -56,7 +56,7 @@ export class Sheet {
       if (text(value) === '') continue
       const now = derived(terms).value
       // Importers write a plain bonus with the custom mode.
-      const next = changed(now, mode === 'custom' ? 'add' : mode, this.workOut(value))
+      const next = applyMode(now, mode === 'custom' ? 'add' : mode, this.workOut(value))
       if (next === undefined) doubts.push(leftOut(source, what))
       else if (next !== now) terms.push({ label: source, value: Math.floor(next - now) })
     }

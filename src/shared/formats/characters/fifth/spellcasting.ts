@@ -1,17 +1,20 @@
 import { abilityOf } from '../abilities'
 import { derived } from '../derived'
-import { itemsOfType, type Actor, type Document } from '../foundry/actor'
+import { itemsOfType, type Actor, type FoundryDocument } from '../foundry/actor'
 import { distinctSpells } from '../spells'
 import type { ImportedCaster, ImportedSpell } from '../types'
 import { at, keyOf, numberIn, record, text } from '../values'
 import type { Basics } from './checks'
 
-export function identifierOf({ name, system }: Document): string {
+export function identifierOf({ name, system }: FoundryDocument): string {
   return text(system.identifier, keyOf(name))
 }
 
 /** A subclass's spellcasting stands in for its class's. Old classes name only a progression. */
-function spellcastingOf(actor: Actor, ofClass: Document): Record<string, unknown> | undefined {
+function spellcastingOf(
+  actor: Actor,
+  ofClass: FoundryDocument,
+): Record<string, unknown> | undefined {
   const subclass = itemsOfType(actor, 'subclass').filter(
     ({ system }) => system.classIdentifier === identifierOf(ofClass),
   )
@@ -45,7 +48,7 @@ export function castersOf({ sheet, abilities, proficiencyBonus }: Basics): Impor
   })
 }
 
-function spellOf({ name, system }: Document): ImportedSpell {
+function spellOf({ name, system }: FoundryDocument): ImportedSpell {
   const level = numberIn(system.level) ?? null
   // Version 5.1 split `preparation` into `method` and `prepared`.
   const old = record(system.preparation)

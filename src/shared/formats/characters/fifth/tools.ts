@@ -1,8 +1,8 @@
 import { startCase } from 'es-toolkit'
-import { itemsOfType, type Document } from '../foundry/actor'
+import { itemsOfType, type FoundryDocument } from '../foundry/actor'
 import { at, keyOf, nameOf, namesOf, numberIn, record, text } from '../values'
 import { ARTISANS_TOOLS, TOOLS } from './names'
-import type { Sheet } from './sheet'
+import type { ActorSheet } from './sheet'
 
 /** A tool that the sheet mentions, and the proficiency that it has before effects. */
 interface Tool {
@@ -22,12 +22,12 @@ function toolNamed(name: string): string {
   return [...TOOLS].find(([, tool]) => `-${key}-`.includes(`-${keyOf(tool)}-`))?.[0] ?? key
 }
 
-export function toolOfItem({ name, system }: Document): string {
+export function toolOfItem({ name, system }: FoundryDocument): string {
   return nameOf(at(system, 'type.baseItem') ?? system.baseItem) || toolNamed(name)
 }
 
 /** Versions have kept tool proficiencies in a list, on the actor and on the tools themselves. */
-export function toolsOf(sheet: Sheet): Tool[] {
+export function toolsOf(sheet: ActorSheet): Tool[] {
   const { actor } = sheet
   const tools = new Map<string, Tool>()
   const add = (key: string, multiplier: number, from: string | null): void => {

@@ -1,22 +1,31 @@
-import { at, atMost, characterFileLimits, list, nameOf, record, text, type Fields } from '../values'
+import {
+  at,
+  atMost,
+  characterFileLimits,
+  list,
+  nameOf,
+  record,
+  text,
+  type JsonRecord,
+} from '../values'
 
 /** An actor or one of its items. */
-export interface Document {
+export interface FoundryDocument {
   id: string
   name: string
   type: string
-  system: Fields
-  flags: Fields
-  effects: Fields[]
+  system: JsonRecord
+  flags: JsonRecord
+  effects: JsonRecord[]
   /** The library entry that it was made from. */
   source: string
 }
 
-export interface Actor extends Document {
-  items: Document[]
+export interface Actor extends FoundryDocument {
+  items: FoundryDocument[]
 }
 
-export function documentOf(value: unknown, unnamed = 'Unnamed item'): Document {
+export function documentOf(value: unknown, unnamed = 'Unnamed item'): FoundryDocument {
   const fields = record(value)
   return {
     id: nameOf(fields._id),
@@ -31,7 +40,7 @@ export function documentOf(value: unknown, unnamed = 'Unnamed item'): Document {
 }
 
 /** An export has no `_id`. Newer ones name their origin, and all have the id in the file's name. */
-function idOf(fields: Fields, fileName: string): string {
+function idOf(fields: JsonRecord, fileName: string): string {
   const origin = at(fields, '_stats.exportSource.uuid') ?? at(fields, 'flags.exportSource.uuid')
   return (
     nameOf(fields._id) ||
@@ -41,7 +50,7 @@ function idOf(fields: Fields, fileName: string): string {
   )
 }
 
-export function actorOf(fields: Fields, fileName: string): Actor {
+export function actorOf(fields: JsonRecord, fileName: string): Actor {
   const items = atMost(list(fields.items), characterFileLimits.entries, 'items, feats and spells')
   return {
     ...documentOf(fields, 'Unnamed character'),
@@ -50,12 +59,12 @@ export function actorOf(fields: Fields, fileName: string): Actor {
   }
 }
 
-export function itemsOfType({ items }: Actor, ...types: string[]): Document[] {
+export function itemsOfType({ items }: Actor, ...types: string[]): FoundryDocument[] {
   return items.filter(({ type }) => types.includes(type))
 }
 
 /** Finds items by id. An id that is blank or matches nothing finds none. */
-export function itemFinder({ items }: Actor): (id: unknown) => Document | undefined {
+export function itemFinder({ items }: Actor): (id: unknown) => FoundryDocument | undefined {
   const byId = new Map(items.filter(({ id }) => id !== '').map((item) => [item.id, item]))
   return (id) => byId.get(text(id))
 }

@@ -13,7 +13,7 @@ export function priorityOf(mode: string): number {
 }
 
 /** The changed number, or undefined if the mode or the amount is not understood. */
-export function changed(now: number, mode: string, by: number | undefined): number | undefined {
+export function applyMode(now: number, mode: string, by: number | undefined): number | undefined {
   const result = by === undefined ? undefined : MODES.get(mode)?.[1](now, by)
   return result !== undefined && Math.abs(result) <= 1000 ? result : undefined
 }

@@ -1,13 +1,13 @@
 // The game mechanics in this file are licensed under the ORC License: see docs/notices.md.
 import { eachAbility, modifierOfScore, SCORE_RANGE } from '../abilities'
 import { derived } from '../derived'
-import { itemsOfType, type Actor, type Document } from '../foundry/actor'
+import { itemsOfType, type Actor, type FoundryDocument } from '../foundry/actor'
 import type { Ability, Derived, Term } from '../types'
 import { at, list, record, wholeNumber } from '../values'
 import { isInUse } from './foundry-equipment'
 
 /** The boosts or flaws that one step of building a character gives. */
-interface Step {
+interface BoostStep {
   label: string
   /** An entry is undefined where the player has not chosen yet. */
   chosen: unknown[]
@@ -26,7 +26,7 @@ function chosenIn(slots: unknown[]): unknown[] {
 
 const slotsOf = (slots: unknown): unknown[] => chosenIn(Object.values(record(slots)))
 
-function ancestrySteps({ name, system }: Document): Step[] {
+function ancestrySteps({ name, system }: FoundryDocument): BoostStep[] {
   const alternate = system.alternateAncestryBoosts
   const { boost, flaws } = record(system.voluntary)
   const boosts = Array.isArray(alternate) ? alternate : slotsOf(system.boosts)
@@ -42,8 +42,8 @@ function boostsAt({ system }: Actor, level: number): unknown[] {
   return list(record(build.boosts)[level])
 }
 
-function stepsOf(actor: Actor, level: number): Step[] {
-  const first = (type: string): Document[] => itemsOfType(actor, type).slice(0, 1)
+function stepsOf(actor: Actor, level: number): BoostStep[] {
+  const first = (type: string): FoundryDocument[] => itemsOfType(actor, type).slice(0, 1)
   return [
     ...first('ancestry').flatMap(ancestrySteps),
     ...first('background').map(({ name, system }) => ({
@@ -71,7 +71,7 @@ function apexOf(actor: Actor, ability: Ability, level: number): string | undefin
   return worn?.name ?? (isAutomatic ? 'Apex increase' : undefined)
 }
 
-function builtUp(actor: Actor, ability: Ability, steps: Step[], level: number): Term[] {
+function builtUp(actor: Actor, ability: Ability, steps: BoostStep[], level: number): Term[] {
   const terms: Term[] = []
   let now = 0
   const add = (label: string, value: number): void => {

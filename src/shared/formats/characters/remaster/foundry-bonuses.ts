@@ -2,7 +2,7 @@
 import { abilityOf } from '../abilities'
 import { leftOut } from '../derived'
 import { itemsOfType, type Actor } from '../foundry/actor'
-import { changed } from '../foundry/modes'
+import { applyMode } from '../foundry/modes'
 import type { Term } from '../types'
 import {
   atMost,
@@ -86,7 +86,7 @@ export function bonusFinder(actor: Actor, rules: Rules): (skill: Skill) => Bonus
     for (const adjustment of adjusting) {
       const { slug: target, suppress, mode } = adjustment.fields
       if (now === undefined || target !== text(slug, slugOf(rule.item))) continue
-      now = suppress ? 0 : changed(now, text(mode), rules.valueOf(adjustment))
+      now = suppress ? 0 : applyMode(now, text(mode), rules.valueOf(adjustment))
     }
     return now === undefined ? undefined : Math.trunc(now)
   }

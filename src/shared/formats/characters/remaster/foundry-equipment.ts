@@ -1,5 +1,5 @@
 // The game mechanics in this file are licensed under the ORC License: see docs/notices.md.
-import type { Document } from '../foundry/actor'
+import type { FoundryDocument } from '../foundry/actor'
 import { at, isRecord, list, numberIn, record, text, unwrapped } from '../values'
 
 export const PHYSICAL_TYPES = [
@@ -14,11 +14,11 @@ export const PHYSICAL_TYPES = [
   'book',
 ]
 
-export function traitsOf({ system }: Document): unknown[] {
+export function traitsOf({ system }: FoundryDocument): unknown[] {
   return list(at(system, 'traits.value'))
 }
 
-export function isEquipped({ type, system }: Document): boolean {
+export function isEquipped({ type, system }: FoundryDocument): boolean {
   const { carryType, handsHeld, inSlot, value } = record(system.equipped)
   // The oldest files have a plain yes or no.
   if (carryType === undefined) return value === true
@@ -31,13 +31,13 @@ export function isEquipped({ type, system }: Document): boolean {
   return carryType === 'worn' && (!/^worn./.test(usage) || inSlot === true)
 }
 
-export function lacksInvestment(item: Document): boolean {
+export function lacksInvestment(item: FoundryDocument): boolean {
   const { equipped, invested } = item.system
   const isInvested = isRecord(invested) ? invested.value : record(equipped).invested
   return traitsOf(item).includes('invested') && isInvested !== true
 }
 
 /** Whether an item gives its benefits as the character carries it now. */
-export function isInUse(item: Document): boolean {
+export function isInUse(item: FoundryDocument): boolean {
   return isEquipped(item) && !lacksInvestment(item)
 }

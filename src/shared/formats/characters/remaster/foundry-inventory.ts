@@ -2,7 +2,13 @@
 import { lowerCase, mapValues, uniq } from 'es-toolkit'
 import { listed } from '../../../words'
 import { coinOf, COINS, priceOf, purseOf } from '../coins'
-import { documentOf, itemFinder, itemsOfType, type Actor, type Document } from '../foundry/actor'
+import {
+  documentOf,
+  itemFinder,
+  itemsOfType,
+  type Actor,
+  type FoundryDocument,
+} from '../foundry/actor'
 import { plainItem } from '../item'
 import type { Coin, ImportedCharacter, ImportedItem, Purse } from '../types'
 import {
@@ -25,7 +31,7 @@ const MAGICAL_TRAITS = ['magical', 'arcane', 'divine', 'occult', 'primal']
 const GRADES = ['', 'greater ', 'major ']
 
 /** A price is a count of each coin. Older files have text, or for treasure a value and its coin. */
-function amountsOf({ system }: Document): Amounts {
+function amountsOf({ system }: FoundryDocument): Amounts {
   const price = unwrapped(system.price)
   if (isRecord(price)) return COINS.map((coin) => [numberIn(price[coin]) ?? 0, coin])
   const written = system.denomination
@@ -37,11 +43,11 @@ function amountsOf({ system }: Document): Amounts {
   ])
 }
 
-function quantityOf({ name, system }: Document): number {
+function quantityOf({ name, system }: FoundryDocument): number {
   return countOf(unwrapped(system.quantity), `the quantity of ${name}`, 1)
 }
 
-function isCoin({ type, system }: Document): boolean {
+function isCoin({ type, system }: FoundryDocument): boolean {
   const isMarked = system.category === 'coin' || unwrapped(system.stackGroup) === 'coins'
   const isNamed = /^(platinum|gold|silver|copper)-pieces$/.test(text(system.slug))
   return type === 'treasure' && (isMarked || isNamed)
@@ -66,7 +72,7 @@ export function purseOfActor(actor: Actor): Purse {
 }
 
 /** Runes and precious materials. Older files have a field for each rune. */
-function upgradesOf({ system }: Document): { runes: string[]; materials: string[] } {
+function upgradesOf({ system }: FoundryDocument): { runes: string[]; materials: string[] } {
   const runes = record(system.runes)
   const potency = numberIn(runes.potency ?? unwrapped(system.potencyRune))
   const graded = ['striking', 'resilient'].flatMap((rune) => {
@@ -87,7 +93,7 @@ function upgradesOf({ system }: Document): { runes: string[]; materials: string[
   }
 }
 
-function itemOf(item: Document, container: Document | undefined): ImportedItem {
+function itemOf(item: FoundryDocument, container: FoundryDocument | undefined): ImportedItem {
   const { id, name, type, system } = item
   const traits = traitsOf(item)
   const isGear = ['weapon', 'armor', 'shield'].includes(type)
@@ -121,7 +127,7 @@ function itemOf(item: Document, container: Document | undefined): ImportedItem {
 }
 
 /** An unarmed attack is kept as a weapon. Handwraps are too, but they are worn and have a price. */
-function isBodyPart(item: Document): boolean {
+function isBodyPart(item: FoundryDocument): boolean {
   const isWorn = text(unwrapped(item.system.usage)).startsWith('worn')
   return unwrapped(item.system.category) === 'unarmed' && !isWorn && !priceOf(amountsOf(item))
 }

@@ -3,7 +3,7 @@ import { clamp } from 'es-toolkit'
 import { ABILITIES, ABILITY_NAMES, eachAbility } from '../abilities'
 import { derived, leftOut } from '../derived'
 import { itemsOfType, type Actor } from '../foundry/actor'
-import { changed } from '../foundry/modes'
+import { applyMode } from '../foundry/modes'
 import type { Ability, Derived, ImportedAbility, Term } from '../types'
 import { at, namesOf, record, text, wholeNumber } from '../values'
 import { sheetPath, type Rule, type Rules } from './foundry-rules'
@@ -50,7 +50,7 @@ function apply(rules: Rules, rule: Rule, sheet: Map<string, Tracked>): string[] 
   const tracked = sheet.get(path)
   if (!tracked && !path.startsWith('flags.')) return []
   const now = rules.numbers.get(path) ?? 0
-  const next = changed(now, text(rule.fields.mode), rules.valueOf(rule))
+  const next = applyMode(now, text(rule.fields.mode), rules.valueOf(rule))
   if (next === undefined || (holds !== 'yes' && next !== now)) {
     if (tracked) tracked.doubts.push(leftOut(source, tracked.name))
     else rules.numbers.delete(path)

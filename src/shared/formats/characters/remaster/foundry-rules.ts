@@ -1,6 +1,6 @@
 // Foundry's 2e items change a sheet through "rule elements": small records on each feat or item.
 import { camelCase, sortBy } from 'es-toolkit'
-import type { Actor, Document } from '../foundry/actor'
+import type { Actor, FoundryDocument } from '../foundry/actor'
 import { workOut } from '../foundry/formula'
 import { priorityOf } from '../foundry/modes'
 import {
@@ -14,34 +14,34 @@ import {
   record,
   text,
   unwrapped,
-  type Fields,
+  type JsonRecord,
 } from '../values'
 import { isEquipped, lacksInvestment, PHYSICAL_TYPES } from './foundry-equipment'
 import { conditionWords, Facts, statementsOf } from './foundry-predicates'
 import { longKey } from './skills'
 
 export interface Rule {
-  item: Document
-  fields: Fields
+  item: FoundryDocument
+  fields: JsonRecord
   /** Why it is not in force now, such as "when held or worn", or null if it is. */
   dormant: string | null
 }
 
-export function slugOf({ name, system }: Document): string {
+export function slugOf({ name, system }: FoundryDocument): string {
   return text(system.slug, keyOf(name))
 }
 
-function rulesIn({ system }: Document): Fields[] {
+function rulesIn({ system }: FoundryDocument): JsonRecord[] {
   return list(system.rules).map(record)
 }
 
-export function choiceSetsOf(item: Document): Fields[] {
+export function choiceSetsOf(item: FoundryDocument): JsonRecord[] {
   return rulesIn(item).filter(({ key }) => key === 'ChoiceSet')
 }
 
 function dormancyOf(
-  item: Document,
-  { requiresEquipped, requiresInvestment }: Fields,
+  item: FoundryDocument,
+  { requiresEquipped, requiresInvestment }: JsonRecord,
 ): string | null {
   if (item.type === 'effect' || item.type === 'condition') return 'while it lasts'
   if (!PHYSICAL_TYPES.includes(item.type) || requiresEquipped === false) return null
@@ -59,7 +59,7 @@ export function sheetPath(path: string): string {
     .replace(/(?<=^skills\.)\w+/, longKey)
 }
 
-function selectionAt(item: Document, path: string): unknown {
+function selectionAt(item: FoundryDocument, path: string): unknown {
   const [, flag, rest] = /^flags\.\w+\.rulesSelections\.([\w-]+)(?:\.(.+))?$/.exec(path) ?? []
   if (flag === undefined) return undefined
   const choice = choiceSetsOf(item).find(

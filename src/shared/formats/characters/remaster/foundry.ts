@@ -3,7 +3,7 @@ import { startCase, uniq, uniqBy } from 'es-toolkit'
 import { counted } from '../../../words'
 import { abilityOf } from '../abilities'
 import { derived } from '../derived'
-import { itemFinder, itemsOfType, type Actor, type Document } from '../foundry/actor'
+import { itemFinder, itemsOfType, type Actor, type FoundryDocument } from '../foundry/actor'
 import { distinctSpells } from '../spells'
 import type { ImportedCaster, ImportedCharacter, ImportedFeat, ImportedSpell } from '../types'
 import {
@@ -38,13 +38,13 @@ function loresOf(actor: Actor): [Skill, Rank][] {
   return uniqBy(lores, ([{ key }]) => key)
 }
 
-function featOfItem(item: Document): ImportedFeat {
+function featOfItem(item: FoundryDocument): ImportedFeat {
   // A choice of another feat is a link or a path, and that feat is then on the sheet by itself.
   const selection = nameOf(choiceSetsOf(item)[0]?.selection)
   return featOf(item.name, nameOf(item.system.slug), selection.includes('.') ? '' : selection)
 }
 
-function sourceOf(entry: Document | undefined): ImportedSpell['source'] {
+function sourceOf(entry: FoundryDocument | undefined): ImportedSpell['source'] {
   const kind = text(unwrapped(entry?.system.prepared))
   if (kind === 'prepared' || kind === 'spontaneous') return 'class'
   return kind === 'innate' || kind === 'focus' || kind === 'ritual' ? kind : 'item'

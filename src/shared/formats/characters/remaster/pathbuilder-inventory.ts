@@ -3,7 +3,7 @@ import { lowerCase } from 'es-toolkit'
 import { nameKey } from '../../../words'
 import { plainItem } from '../item'
 import type { ImportedItem } from '../types'
-import { countOf, list, nameOf, namesOf, numberIn, text, type Fields } from '../values'
+import { countOf, list, nameOf, namesOf, numberIn, text, type JsonRecord } from '../values'
 import { fieldsOf, rowsOf, tidyKey } from './pathbuilder-values'
 
 function itemNamed(written: unknown, quantity: unknown): ImportedItem {
@@ -12,7 +12,7 @@ function itemNamed(written: unknown, quantity: unknown): ImportedItem {
 }
 
 /** A row's third entry is a container's id or the word "Invested", which even soap is given. */
-function equipmentOf(build: Fields): ImportedItem[] {
+function equipmentOf(build: JsonRecord): ImportedItem[] {
   const containers = fieldsOf(build.equipmentContainers)
   return rowsOf(build.equipment, 'items').map((row) => {
     const [name, quantity, place] = list(row)
@@ -22,12 +22,12 @@ function equipmentOf(build: Fields): ImportedItem[] {
 }
 
 /** Unarmed attacks and the state of wearing no armour are listed as if they were gear. */
-function isGear({ name, prof, display }: Fields): boolean {
+function isGear({ name, prof, display }: JsonRecord): boolean {
   if (prof === 'unarmed') return /handwraps/i.test(text(name))
   return ![name, display].some((written) => /^unarmored$/i.test(nameOf(written)))
 }
 
-function gearOf({ name, qty, pot, str, res, runes, mat }: Fields): ImportedItem {
+function gearOf({ name, qty, pot, str, res, runes, mat }: JsonRecord): ImportedItem {
   const potency = numberIn(pot) ? [`+${numberIn(pot)}`] : []
   const etched = [...potency, ...namesOf([str, res, ...list(runes)]).map(lowerCase)]
   return {
@@ -37,7 +37,7 @@ function gearOf({ name, qty, pot, str, res, runes, mat }: Fields): ImportedItem 
   }
 }
 
-export function inventoryOf(build: Fields): ImportedItem[] {
+export function inventoryOf(build: JsonRecord): ImportedItem[] {
   const gear = [...rowsOf(build.weapons, 'weapons'), ...rowsOf(build.armor, 'suits of armour')]
     .map(fieldsOf)
     .filter(isGear)
@@ -54,7 +54,7 @@ export function inventoryOf(build: Fields): ImportedItem[] {
   return [...gear, ...equipment].filter(({ quantity }) => quantity > 0)
 }
 
-export function wornArmourOf(build: Fields): string | undefined {
+export function wornArmourOf(build: JsonRecord): string | undefined {
   const worn = list(build.armor)
     .map(fieldsOf)
     .find(({ worn, prof }) => worn === true && ['light', 'medium', 'heavy'].includes(text(prof)))

@@ -22,7 +22,7 @@ import {
   numberIn,
   refuseFile,
   wholeNumber,
-  type Fields,
+  type JsonRecord,
 } from '../values'
 import { featOf, featsWithDoubts } from './feats'
 import { inventoryOf, wornArmourOf } from './pathbuilder-inventory'
@@ -40,7 +40,7 @@ function rankOf(written: unknown, name: string): number {
 }
 
 /** Finds a skill's bonuses in `mods`, such as `{ "Arcana": { "Item Bonus": 1 } }`. */
-function modFinder(build: Fields): (skill: Skill) => Term[] {
+function modFinder(build: JsonRecord): (skill: Skill) => Term[] {
   // A Lore may be written "Lore: Undead" or "Undead Lore", and keys have lost their spaces.
   const letters = (name: string): string =>
     keyOf(name)
@@ -66,7 +66,7 @@ function improvisation(feats: ImportedFeat[], level: number): Term[] {
 }
 
 function checksOf(
-  build: Fields,
+  build: JsonRecord,
   { abilities, feats }: Pick<ImportedCharacter, 'abilities' | 'feats'>,
   level: number,
 ): ImportedCheck[] {
@@ -96,7 +96,7 @@ function checksOf(
   })
 }
 
-function featsOf(build: Fields): ImportedFeat[] {
+function featsOf(build: JsonRecord): ImportedFeat[] {
   const chosen = rowsOf(build.feats, 'feats').map(list)
   const features = rowsOf(build.specials, 'features').map((name) => [name])
   return [...chosen, ...features]
@@ -104,7 +104,7 @@ function featsOf(build: Fields): ImportedFeat[] {
     .filter(({ name }) => name !== '' && isChosen(name))
 }
 
-function spellcastingOf(build: Fields): Pick<ImportedCharacter, 'casters' | 'spells'> {
+function spellcastingOf(build: JsonRecord): Pick<ImportedCharacter, 'casters' | 'spells'> {
   const entries = rowsOf(build.spellCasters, 'kinds of spellcasting').map(fieldsOf)
   const casters = entries
     .filter(({ innate }) => innate !== true)
@@ -139,7 +139,7 @@ function spellcastingOf(build: Fields): Pick<ImportedCharacter, 'casters' | 'spe
   }
 }
 
-export function readPathbuilder(build: Fields): ImportedCharacter {
+export function readPathbuilder(build: JsonRecord): ImportedCharacter {
   const level = wholeNumber(build.level, 'the level', LEVEL_RANGE)
   const scores = fieldsOf(build.abilities)
   const abilities = eachAbility((ability, name) => {

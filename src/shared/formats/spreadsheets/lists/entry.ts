@@ -110,7 +110,7 @@ export function hasCount({ quantity, doubt }: Entry): boolean {
   return Boolean(quantity || doubt)
 }
 
-export function joined(...texts: (string | undefined)[]): string {
+export function joinRemarks(...texts: (string | undefined)[]): string {
   return texts.filter(Boolean).join('; ')
 }
 
@@ -163,7 +163,7 @@ export function isGone(remark: string): boolean {
   )
 }
 
-function counted(text: string, trailing: boolean): Entry {
+function readCount(text: string, trailing: boolean): Entry {
   const first = (patterns: RegExp[]): Entry | undefined =>
     patterns.map((each) => each.exec(text)?.groups as Entry | undefined).find(Boolean)
   const [before, after] = [first(LEADING), first(trailing ? [...BRACKETED, TRAILING] : BRACKETED)]
@@ -198,11 +198,11 @@ function withCountInFigures(entry: Entry, text: string, trailing: boolean): Entr
   if (!text.startsWith(quantity)) return { ...entry, quantity: String(count) }
   // What follows is read again, since it may begin with a unit or a coin.
   return wordsAreCount(quantity, name)
-    ? valued(count + text.slice(quantity.length), trailing)
+    ? readThing(count + text.slice(quantity.length), trailing)
     : unsure()
 }
 
-function valued(text: string, trailing: boolean): Entry {
+function readThing(text: string, trailing: boolean): Entry {
   const [coin, other] = coinsIn(text)
   if (coin && !other) return coin
   const sized = (COUNT_AND_VALUE.exec(text) ?? VALUE_FIRST.exec(text))?.groups
@@ -212,7 +212,7 @@ function valued(text: string, trailing: boolean): Entry {
   if (coins) return { ...coins, quantity: wholeCoins(coins.quantity ?? '') }
   if (sized)
     return { name: sized.name ?? '', price: sized.sum, quantity: sized.count?.replace(/\D/g, '') }
-  const entry = withCountInFigures(counted(text, trailing), text, trailing)
+  const entry = withCountInFigures(readCount(text, trailing), text, trailing)
   return isCoin(entry.name) && entry.quantity
     ? { ...entry, quantity: wholeCoins(entry.quantity) }
     : entry
@@ -231,7 +231,7 @@ export function readEntry(written: string, trailing = true): Entry {
   const [unpriced, value] = isMoney || tail ? [text, {}] : takeValue(head)
   const [rest, remarks] = takeRemarks(unpriced)
   if (rest.length > LONGEST_ENTRY) return { name: text, quantity: '' }
-  const { note, ...entry } = valued(rest.trim() || text, trailing)
+  const { note, ...entry } = readThing(rest.trim() || text, trailing)
   const all = [note?.trim().replace(/^[,:] |^\((.*)\)$/, '$1') ?? '', ...remarks].filter(Boolean)
   const owner = all.map((remark) => HOLDER.exec(remark)?.[1]).find(Boolean)
   const told = all.filter((remark) => !HOLDER.test(remark))
@@ -239,7 +239,7 @@ export function readEntry(written: string, trailing = true): Entry {
     ...entry,
     ...value,
     owner,
-    note: joined(...told.filter((remark) => !isSecretRemark(remark))),
-    secret: joined(...told.filter(isSecretRemark)),
+    note: joinRemarks(...told.filter((remark) => !isSecretRemark(remark))),
+    secret: joinRemarks(...told.filter(isSecretRemark)),
   }
 }

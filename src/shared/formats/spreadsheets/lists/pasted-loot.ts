@@ -1,6 +1,6 @@
 import { Refusal } from '../../../refusal'
 import { coinsIn, isCoin, isMoneyWord } from '../coins'
-import { isAmount, joined, type Entry } from './entry'
+import { isAmount, joinRemarks, type Entry } from './entry'
 import { LONGEST_LINE, readEntries, withoutFullStop } from './split-line'
 import { onlySorts } from './outline'
 import { readQuantity } from '../quantity'
@@ -106,7 +106,7 @@ export function readLoot(text: string): Loot[] {
       const listed = withoutFullStop(listedIn(typed, /^\s*#+ /.test(source)))
       const entries = listed ? readEntries(listed, true) : []
       return entries.flatMap((one) =>
-        lootOf({ ...one, secret: joined(one.secret, typed.hidden) }, listed),
+        lootOf({ ...one, secret: joinRemarks(one.secret, typed.hidden) }, listed),
       )
     }),
   )

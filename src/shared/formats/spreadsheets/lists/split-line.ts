@@ -11,7 +11,7 @@ import {
   mentionsGoods,
 } from '../vocabulary'
 import { splitAtAnd, type Part } from './conjunctions'
-import { inDoubt, isAmount, joined, readEntry, type Entry } from './entry'
+import { inDoubt, isAmount, joinRemarks, readEntry, type Entry } from './entry'
 
 export const LONGEST_LINE = 10_000
 const COUNT = String.raw`(?:\d|(?:an?|one) |${NUMBER_IN_WORDS} )`
@@ -103,8 +103,8 @@ function withAmount(thing: Entry, part: string, isWholeLine: boolean): Entry | u
     quantity: `${quantity} ${portion}`,
     price: price ?? thing.price,
     worth: worth ?? thing.worth,
-    note: joined(thing.note, note),
-    secret: joined(thing.secret, secret),
+    note: joinRemarks(thing.note, note),
+    secret: joinRemarks(thing.secret, secret),
   }
 }
 

@@ -1,5 +1,5 @@
 import { isCoin, isMoneyWord } from '../coins'
-import { hasCount, isAmount, isGone, joined, readEntry, type Entry } from './entry'
+import { hasCount, isAmount, isGone, joinRemarks, readEntry, type Entry } from './entry'
 import type { GridRow, SpreadsheetKind } from '../grid'
 import { isProse, ownersBefore, readListLine } from './list-line'
 import { readEntries } from './split-line'
@@ -125,7 +125,7 @@ export class TypedList {
       const thing = {
         ...entry,
         owner: entry.owner ?? owner,
-        secret: joined(entry.secret, typed.hidden),
+        secret: joinRemarks(entry.secret, typed.hidden),
         line: typed.line,
         passedOver: why ?? this.outline.passedOver ?? gone,
       }
@@ -178,8 +178,8 @@ export class TypedList {
     const { note, secret, ...rest } = detail ?? { note: typed.text }
     const isSecret = isSecretRemark(note ?? '')
     Object.assign(thing, rest, {
-      note: joined(thing.note, isSecret ? '' : note),
-      secret: joined(thing.secret, secret, isSecret ? note : '', typed.hidden),
+      note: joinRemarks(thing.note, isSecret ? '' : note),
+      secret: joinRemarks(thing.secret, secret, isSecret ? note : '', typed.hidden),
     })
     if (isGone(typed.text.replace(/^status: /i, ''))) thing.passedOver ??= 'No longer held'
     return true

@@ -2,7 +2,7 @@ import { activity } from '../../../engine/api/activity'
 import { atOnce } from '../../../engine/api/plans'
 import { lotField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
-import { abilityCheck, make } from '../checks'
+import { abilityCheck, rollCheck } from '../checks'
 import { lotNeed } from '../making/fields'
 import { rulingsOf } from '../rulings'
 import { formOf } from './potions'
@@ -42,7 +42,7 @@ export const applyPoison = activity({
     const { target } = rulingsOf(context.state)
     if (
       input.inCombat &&
-      (yield* make(abilityCheck(context, 'dex', 'apply poison', target))).margin < 0
+      (yield* rollCheck(abilityCheck(context, 'dex', 'apply poison', target))).margin < 0
     ) {
       const id = `knave/poisoned ${context.lot(input.oil)?.good}`
       const condition = { id, label: `Poisoned by ${oil}`, until: null }

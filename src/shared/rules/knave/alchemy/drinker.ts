@@ -5,18 +5,18 @@ import { roll, type Procedure } from '../../../dice/procedure'
 import type { Context } from '../../../engine/api/activity'
 import { nameKey } from '../../../words'
 import { harm, sheetOf, slotsOf } from '../sheet'
-import { named, type Reaction } from './miscibility'
+import { dosesInWords, type Reaction } from './miscibility'
 import { doseLabel, type Dose } from './potions'
 
 const potionId = 'knave/potion'
 
 /** The doses that wear off at one hour share a condition. A permanent one has no data, and mixes with nothing. */
-function passingIn({ conditions }: Character): Condition[] {
+function temporaryPotionsOn({ conditions }: Character): Condition[] {
   return conditions.filter(({ id, data }) => id.startsWith(potionId) && data)
 }
 
 export function dosesAtWork(character: Character): Dose[] {
-  return passingIn(character).flatMap(({ data, until }) =>
+  return temporaryPotionsOn(character).flatMap(({ data, until }) =>
     (data as Dose[]).map((dose) => ({ ...dose, until: until ?? undefined })),
   )
 }
@@ -30,7 +30,10 @@ export function* takeEffect(
   latest: number,
   { character, now }: Context,
 ): Procedure<Effect[]> {
-  const effects: Effect[] = passingIn(character).map(({ id }) => ({ type: 'cure', condition: id }))
+  const effects: Effect[] = temporaryPotionsOn(character).map(({ id }) => ({
+    type: 'cure',
+    condition: id,
+  }))
   if (blast || doses.some(({ poison }) => poison === 'lethal')) {
     effects.push(...harm(character, sheetOf(character).hp + slotsOf(character)))
   } else if (doses.some(({ poison }) => poison)) {
@@ -51,7 +54,7 @@ export function* takeEffect(
   ).entries()) {
     const condition = {
       id: `${potionId}#${at + 1}`,
-      label: `Potion: ${named(group)}`,
+      label: `Potion: ${dosesInWords(group)}`,
       until: group[0]?.until ?? latest,
       quiet: true,
       data: group.map((dose) => omit(dose, ['until'])),

@@ -37,15 +37,15 @@ export interface Reaction extends Pick<Verdict, 'name' | 'tone'> {
   element?: string
 }
 
-export function named(doses: readonly Dose[]): string {
+export function dosesInWords(doses: readonly Dose[]): string {
   return listed(doses.map(doseLabel))
 }
 
 /** Has the GM choose between two potions. It returns the one chosen, and then the other. */
 function* choose(question: string, first: Dose[], second: Dose[]): Procedure<[Dose[], Dose[]]> {
   const options = [
-    { value: 'first', label: named(first) },
-    { value: 'second', label: named(second) },
+    { value: 'first', label: dosesInWords(first) },
+    { value: 'second', label: dosesInWords(second) },
   ]
   const chosen = yield* decide({ question, options, default: 'first' })
   return chosen === 'first' ? [first, second] : [second, first]
@@ -79,7 +79,7 @@ export function* react(state: Campaign, first: Dose[], second: Dose[]): Procedur
       return leaving([], 'Each undoes the other.')
     case 'One cancelled': {
       const [lost, kept] = yield* choose('Which potion is cancelled?', first, second)
-      return leaving(kept, `${named(lost)} is cancelled.`)
+      return leaving(kept, `${dosesInWords(lost)} is cancelled.`)
     }
     case 'Both halved':
       return leaving(scaled(0.5), 'Both work at half strength.')
@@ -90,7 +90,10 @@ export function* react(state: Campaign, first: Dose[], second: Dose[]): Procedur
     case 'Discovery': {
       const [kept, lost] = yield* choose('Which potion becomes permanent?', first, second)
       const lasting = kept.map((dose) => ({ ...dose, permanent: true }))
-      return leaving(lasting, `${named(kept)} is made permanent, and ${named(lost)} is cancelled.`)
+      return leaving(
+        lasting,
+        `${dosesInWords(kept)} is made permanent, and ${dosesInWords(lost)} is cancelled.`,
+      )
     }
   }
 }

@@ -5,7 +5,7 @@ import { lotField } from '../../../forms/campaign-fields'
 import { withSecret } from '../casting/spells'
 import { lotNeed } from '../making/fields'
 import { harm } from '../sheet'
-import { named, react } from './miscibility'
+import { dosesInWords, react } from './miscibility'
 import { potionName } from './potion-forms'
 import { doseLabel, dosesIn, potionOf } from './potions'
 
@@ -43,7 +43,7 @@ export const mix = activity({
       effects.push({ type: 'gain', stock: { good: element, kind: 'ingredient', quantity: 1 } })
     if (doses.length > 0) {
       const powers = doses.map((dose) => ({ label: doseLabel(dose), data: dose }))
-      const stock = potionOf(potionName('potion', named(doses)), 'potion', powers)
+      const stock = potionOf(potionName('potion', dosesInWords(doses)), 'potion', powers)
       const secret = [first.secret, second.secret].filter(Boolean).join('\n')
       effects.push({ type: 'gain', stock: withSecret(stock, secret) })
     }

@@ -10,7 +10,7 @@ import { field, type NumberField, type Scope } from '../../../forms/fields'
 import type { JsonObject } from '../../../json'
 import { lotNeed } from '../making/fields'
 import { dosesAtWork, takeEffect } from './drinker'
-import { named, react } from './miscibility'
+import { dosesInWords, react } from './miscibility'
 import { dosesIn, formOf, type Dose } from './potions'
 
 const verbs = { potion: 'Drank', food: 'Ate', oil: 'Applied', bomb: 'Threw' }
@@ -45,7 +45,9 @@ function hoursField(place: number): NumberField {
     worded(scope, values) {
       const doses = swallowedDoses(scope, values)
       const own = doses.slice(place, place < lastPlace ? place + 1 : undefined)
-      return doses.length > 1 ? { label: `${named(own)} ${own.length > 1 ? 'last' : 'lasts'}` } : {}
+      return doses.length > 1
+        ? { label: `${dosesInWords(own)} ${own.length > 1 ? 'last' : 'lasts'}` }
+        : {}
     },
   })
 }
@@ -70,7 +72,9 @@ export const usePotion = activity({
     return {
       ...atOnce(`Use ${need.name}`),
       needs: [need],
-      warnings: mixes ? [`It will mix with ${named(doses)} inside them, which can kill.`] : [],
+      warnings: mixes
+        ? [`It will mix with ${dosesInWords(doses)} inside them, which can kill.`]
+        : [],
     }
   },
 
@@ -94,7 +98,7 @@ export const usePotion = activity({
     const outcome: Outcome = reaction
       ? {
           ...pick(reaction, ['name', 'tone', 'detail']),
-          title: `${title} on top of ${named(before)}`,
+          title: `${title} on top of ${dosesInWords(before)}`,
         }
       : fresh.some(({ poison }) => poison)
         ? { name: 'Poisoned', tone: 'disaster', title }

@@ -9,12 +9,12 @@ import { draw } from '../../../engine/api/word-table'
 import { lotField } from '../../../forms/campaign-fields'
 import { field, type ValuesOf } from '../../../forms/fields'
 import { counted, listed, sameName } from '../../../words'
-import { abilityCheck, make, targetForLevel } from '../checks'
+import { abilityCheck, rollCheck, targetForLevel } from '../checks'
 import { lotNeed } from '../making/fields'
 import { harm, sheetOf, slotsOf } from '../sheet'
 import { traitsOf } from '../traits'
 import { spells } from '../word-tables'
-import { rollMishaps, suffer, targetField } from './mishaps'
+import { rollMishaps, applyMishaps, targetField } from './mishaps'
 import { levelRequirement, spellLevel } from './spell-level'
 import { chaosSpellbookOf, spellIn } from './spells'
 
@@ -25,10 +25,12 @@ const barred = 'knave/no-sorcery'
  * The spells that a character has cast since dawn. `spent` may name more than `count`, since a chaos
  * spellbook's new spell must wait for dawn too.
  */
-type Today = { count: number; spent: readonly string[] }
+type CastToday = { count: number; spent: readonly string[] }
 
-function todayOf({ conditions }: Character): Today {
-  return (conditions.find(({ id }) => id === castToday)?.data as Today) ?? { count: 0, spent: [] }
+function todayOf({ conditions }: Character): CastToday {
+  return (
+    (conditions.find(({ id }) => id === castToday)?.data as CastToday) ?? { count: 0, spent: [] }
+  )
 }
 
 function isSorcery(character: Character): boolean {
@@ -122,7 +124,7 @@ function* backfire(
   const { book, level } = castingOf(input, context)
   const rolled = yield* rollMishaps()
   const target = state.characters.get(input.target)
-  const fallout = yield* suffer(rolled, { state, caster, target, level })
+  const fallout = yield* applyMishaps(rolled, { state, caster, target, level })
   const { lines, effects } = fallout
   const bleeding =
     input.wounds && (yield* roll(`${level}d6`, 'Damage from the wounds', { detail: true }))
@@ -180,7 +182,7 @@ export const cast = activity({
     if (sorcery) {
       const wounds = [{ label: 'Wounds taken', value: input.wounds }]
       const purpose = `cast ${spell} by sorcery`
-      const { margin } = yield* make(
+      const { margin } = yield* rollCheck(
         abilityCheck(context, 'int', purpose, targetForLevel(level), wounds),
       )
       if (margin < 0) {

@@ -50,7 +50,7 @@ function failuresOf({ lore }: Character): Lore[] {
 }
 
 /** The lore of a failure keeps the titles that the library had. Each library has its own. */
-export function exhausting(
+export function recordFailure(
   character: Character,
   { holder, name, books }: Library,
   wanted: number,
@@ -67,13 +67,13 @@ export function exhausting(
 }
 
 /** A success lifts the failure. Its titles are kept, hidden, so the next failure stores only new ones. */
-export function reopening(character: Character, { holder }: Library): Effect[] {
+export function liftFailure(character: Character, { holder }: Library): Effect[] {
   return failuresOf(character)
     .filter((lore) => lore.holder === holder)
     .map((lore) => ({ type: 'learn', lore: { ...lore, hidden: true } }))
 }
 
-function stillWanted({ goods = {}, data }: Lore, books: readonly Lot[]): number {
+function booksStillWanted({ goods = {}, data }: Lore, books: readonly Lot[]): number {
   return (data as Failure).wanted - books.filter(({ good }) => !Object.hasOwn(goods, good)).length
 }
 
@@ -86,7 +86,7 @@ export function booksWanted(character: Character, { holder, books }: Library): n
     const isOther =
       holder !== failedIn &&
       books.filter(({ id }) => !Object.hasOwn(lots, id)).length >= fewestBooks
-    return isOther ? 0 : stillWanted(failure, books)
+    return isOther ? 0 : booksStillWanted(failure, books)
   })
   return Math.max(0, ...lacking)
 }
@@ -94,7 +94,7 @@ export function booksWanted(character: Character, { holder, books }: Library): n
 export function failureInWords(lore: Lore, state: Campaign): Partial<Lore> {
   if (lore.group !== group || !lore.holder) return {}
   const { name, books } = libraryOf(state, lore.holder)
-  const wanted = stillWanted(lore, books)
+  const wanted = booksStillWanted(lore, books)
   const detail = `It takes ${counted(wanted, 'new book')}, or another library.`
   return { label: `Nothing more in ${name}`, detail, hidden: wanted <= 0 }
 }

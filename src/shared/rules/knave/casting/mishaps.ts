@@ -84,7 +84,7 @@ interface Fallout {
 }
 
 /** What mishaps do to people and the world. What they do to the book is the caller's. */
-export function* suffer(suffered: readonly Mishap[], casting: Casting): Procedure<Fallout> {
+export function* applyMishaps(suffered: readonly Mishap[], casting: Casting): Procedure<Fallout> {
   const { state, caster, target, level } = casting
   const fallout: Fallout = { lines: [], effects: [], damage: 0 }
   for (const mishap of suffered) {

@@ -5,7 +5,7 @@ import { atOnce } from '../../../engine/api/plans'
 import { lotField } from '../../../forms/campaign-fields'
 import { lotNeed } from '../making/fields'
 import { harm } from '../sheet'
-import { scrollCurses, suffer, targetField } from './mishaps'
+import { scrollCurses, applyMishaps, targetField } from './mishaps'
 import { levelOf, spellIn } from './spells'
 
 export const readScroll = activity({
@@ -39,7 +39,12 @@ export const readScroll = activity({
     }
     const target = state.characters.get(input.target)
     const mishaps = curses.map(({ mishap }) => mishap)
-    const { lines, effects, damage } = yield* suffer(mishaps, { state, caster, target, level })
+    const { lines, effects, damage } = yield* applyMishaps(mishaps, {
+      state,
+      caster,
+      target,
+      level,
+    })
     // The players learn of the curse that struck, but not of the rest of the secret or of the stack.
     const told: Outcome = {
       name: 'Cursed',

@@ -8,18 +8,18 @@ import { activity, type Context, type Requirement } from '../../../engine/api/ac
 import { draw } from '../../../engine/api/word-table'
 import { field } from '../../../forms/fields'
 import { counted, listed } from '../../../words'
-import { abilityCheck, make, secondWatch, watchStep } from '../checks'
+import { abilityCheck, rollCheck, secondWatch, watchStep } from '../checks'
 import { watchChoice } from '../making/planning'
 import { rulingsOf } from '../rulings'
 import { formulae, potions, powers, spells } from '../word-tables'
 import {
   booksWanted,
-  exhausting,
+  recordFailure,
   fewestBooks,
   greatLibrary,
   librariesFor,
   libraryOf,
-  reopening,
+  liftFailure,
   type Library,
 } from './libraries'
 
@@ -73,9 +73,9 @@ function requirementsOf(library: Library, { character }: Context): Requirement[]
   ]
 }
 
-type Fixed = { isCareful: boolean; target: number }
+type StepData = { isCareful: boolean; target: number }
 
-export const research = activity<typeof fields, Fixed>({
+export const research = activity<typeof fields, StepData>({
   id: 'knave/research',
   label: 'Research a formula',
   summary: 'Study a library for a random spell formula. A failure calls for new books.',
@@ -111,7 +111,7 @@ export const research = activity<typeof fields, Fixed>({
     const used = library.books.slice(-(isCareful ? greatLibrary : fewestBooks))
     const studied = `Studied ${listed(used.map(({ good }) => `“${goodName(state, good)}”`)) || 'without books'}.`
     const modifiers = isCareful ? [secondWatch] : []
-    const { margin } = yield* make(abilityCheck(context, 'int', 'research', target, modifiers))
+    const { margin } = yield* rollCheck(abilityCheck(context, 'int', 'research', target, modifiers))
     if (margin < 0) {
       const wanted = yield* roll('1d6', 'New books needed', { detail: true })
       const detail = `${studied} It will take ${counted(wanted, 'new book')}, or another library.`
@@ -123,7 +123,7 @@ export const research = activity<typeof fields, Fixed>({
           title: `Found no formula in ${library.name}`,
           detail,
         },
-        effects: [exhausting(character, library, wanted)],
+        effects: [recordFailure(character, library, wanted)],
       }
     }
     const { table, note } = yield* rollOn(formulaKinds, { detail: true })
@@ -137,7 +137,7 @@ export const research = activity<typeof fields, Fixed>({
         title: `Found a formula for ${spell}`,
         detail: `${note} ${studied}`,
       },
-      effects: [{ type: 'gain', stock }, ...reopening(character, library)],
+      effects: [{ type: 'gain', stock }, ...liftFailure(character, library)],
     }
   },
 })

@@ -48,7 +48,7 @@ const spellsHeld = remembered((state: Campaign) => {
 })
 
 /** The good of a formula or spellbook that the table holds for a spell, whatever it is called. */
-export function holding(
+export function goodWithSpell(
   state: Campaign,
   kind: 'formula' | 'spellbook',
   spell: string,

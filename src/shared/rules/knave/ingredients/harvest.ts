@@ -9,10 +9,16 @@ import { evenTable, rollOn } from '../../../dice/table'
 import { activity } from '../../../engine/api/activity'
 import { draw } from '../../../engine/api/word-table'
 import { goodField, goodNames, placeField } from '../../../forms/campaign-fields'
-import { abilityCheck, make, watchStep } from '../checks'
+import { abilityCheck, rollCheck, watchStep } from '../checks'
 import { rulingsOf } from '../rulings'
 import { colours, effects } from '../word-tables'
-import { growthOfGood, growthsOf, growthsWith, isBarren, type Growth } from './region'
+import {
+  localIngredient,
+  ingredientsIn,
+  ingredientsWithEffect,
+  isBarren,
+  type LocalIngredient,
+} from './region'
 
 export const ingredientForms = evenTable('knave/ingredient-forms', 'Ingredient form', [
   'fruit',
@@ -28,10 +34,10 @@ export const ingredientForms = evenTable('knave/ingredient-forms', 'Ingredient f
 ])
 
 /** KNV-15: Rolls an effect first, and then the ingredient that carries it in this region. */
-function* forage(state: Campaign, region: Place, sought: string): Procedure<Growth> {
+function* forage(state: Campaign, region: Place, sought: string): Procedure<LocalIngredient> {
   const options = { world: true, detail: true }
   const effect = yield* draw(state, effects)
-  const alike = growthsWith(region, effect).filter(({ good }) => good !== sought)
+  const alike = ingredientsWithEffect(region, effect).filter(({ good }) => good !== sought)
   if (alike.length > 0 && (yield* roll('1d6', 'On 1 to 5 it is a known one', options)) <= 5) {
     const at = alike.length > 1 ? yield* roll(`1d${alike.length}`, 'Which of them', options) : 1
     const found = alike[at - 1]
@@ -41,8 +47,12 @@ function* forage(state: Campaign, region: Place, sought: string): Procedure<Grow
   return { good: `${colour} ${yield* rollOn(ingredientForms, options)} (${effect})`, effect }
 }
 
-function remembering(state: Campaign, region: Place, { good, effect }: Growth): Effect[] {
-  if (growthOfGood(state, region, good)) return []
+function rememberIngredient(
+  state: Campaign,
+  region: Place,
+  { good, effect }: LocalIngredient,
+): Effect[] {
+  if (localIngredient(state, region, good)) return []
   const feature = { id: idOf(state, 'goods', good), good, data: { effect } }
   return [{ type: 'place', place: region.id, feature }]
 }
@@ -58,7 +68,9 @@ const fields = {
     help: 'Naming an ingredient calls for a WIS check. Left empty, they take what they find.',
     suggest: (scope, { region }) => {
       const place = scope.state.places.get(String(region))
-      const known = (place ? growthsOf(place) : []).map(({ good }) => goodName(scope.state, good))
+      const known = (place ? ingredientsIn(place) : []).map(({ good }) =>
+        goodName(scope.state, good),
+      )
       return [...new Set([...known, ...goodNames(scope, ['ingredient'])])]
     },
   }),
@@ -76,7 +88,7 @@ export const harvest = activity<typeof fields, { target: number }>({
     [...state.places.values()]
       .filter(({ kind }) => kind === fields.region.placeKind)
       .flatMap((place) =>
-        uniqBy(growthsOf(place), ({ good }) => good).map(({ good, effect }) => ({
+        uniqBy(ingredientsIn(place), ({ good }) => good).map(({ good, effect }) => ({
           input: { region: place.id, seek: good },
           yields: {
             good,
@@ -114,7 +126,7 @@ export const harvest = activity<typeof fields, { target: number }>({
     const purpose = `find ${sought || 'an ingredient'}`
     const missed =
       (barren || seek !== '') &&
-      (yield* make(abilityCheck(context, 'wis', purpose, step.data.target))).margin < 0
+      (yield* rollCheck(abilityCheck(context, 'wis', purpose, step.data.target))).margin < 0
     if (missed && barren) {
       const title = `Found nothing in ${place.name}`
       return { next: 'failed', outcome: { name: 'Nothing', tone: 'failure', title, routine: true } }
@@ -122,9 +134,9 @@ export const harvest = activity<typeof fields, { target: number }>({
 
     const found =
       seek && !missed
-        ? (growthOfGood(state, place, seek) ?? { good: seek, effect: '' })
+        ? (localIngredient(state, place, seek) ?? { good: seek, effect: '' })
         : yield* forage(state, place, seek)
-    const remembered = remembering(state, place, found)
+    const remembered = rememberIngredient(state, place, found)
     const newGood = found.effect ? { effects: [found.effect] } : undefined
     const detail = `Found ${goodName(state, found.good)}${remembered.length > 0 ? ', new to this region' : ''}.`
     const { name, tone, title } = missed

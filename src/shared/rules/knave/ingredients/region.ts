@@ -27,15 +27,15 @@ const fields = {
 }
 
 /** `good` is an id, or the name of an ingredient that has only just been found. */
-export type Growth = { good: string; effect: string }
+export type LocalIngredient = { good: string; effect: string }
 
-type Known = Growth & { effectKey: string }
+type KeyedIngredient = LocalIngredient & { effectKey: string }
 
-function known({ good, effect }: Growth): Known {
+function known({ good, effect }: LocalIngredient): KeyedIngredient {
   return { good, effect, effectKey: nameKey(effect) }
 }
 
-const growthOf = remembered(({ good = '', data }: Feature) =>
+const ingredientOfFeature = remembered(({ good = '', data }: Feature) =>
   known({ good, effect: String(data.effect ?? '') }),
 )
 
@@ -44,18 +44,23 @@ export function isBarren(place: Place): boolean {
 }
 
 /** What the GM placed in a region, and what harvesters have found there. */
-export const growthsOf: (place: Place) => readonly Known[] = remembered((place: Place) =>
-  read(fields, place.data).known.map(known).concat(place.features.map(growthOf)),
+export const ingredientsIn: (place: Place) => readonly KeyedIngredient[] = remembered(
+  (place: Place) =>
+    read(fields, place.data).known.map(known).concat(place.features.map(ingredientOfFeature)),
 )
 
-export function growthOfGood(state: Campaign, place: Place, good: string): Growth | undefined {
+export function localIngredient(
+  state: Campaign,
+  place: Place,
+  good: string,
+): LocalIngredient | undefined {
   const id = idOf(state, 'goods', good)
-  return growthsOf(place).find((growth) => growth.good === id)
+  return ingredientsIn(place).find((growth) => growth.good === id)
 }
 
-export function growthsWith(place: Place, effect: string): Growth[] {
+export function ingredientsWithEffect(place: Place, effect: string): LocalIngredient[] {
   const key = nameKey(effect)
-  return growthsOf(place).filter(({ effectKey }) => effectKey === key)
+  return ingredientsIn(place).filter(({ effectKey }) => effectKey === key)
 }
 
 export const region: PlaceKind = {
@@ -63,7 +68,7 @@ export const region: PlaceKind = {
   label: 'Region',
   fields,
   chart(place, state) {
-    const growths = uniqBy(growthsOf(place), ({ good }) => good)
+    const growths = uniqBy(ingredientsIn(place), ({ good }) => good)
       .map(({ good, effect }) => ({ name: goodName(state, good), effect }))
       .sort(byName)
     return {

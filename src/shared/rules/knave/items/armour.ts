@@ -13,14 +13,14 @@ import { listed } from '../../../words'
 import { lotNeed } from '../making/fields'
 import { sheetOf } from '../sheet'
 import { isBroken } from './broken'
-import type { ItemForm } from './item-forms'
+import type { ItemSort } from './item-forms'
 import { itemDataOf } from './magic-item'
 import { sortOf } from './sorts'
 import { cursesFrom } from './use-item'
 
 const wornId = 'knave/armour'
 
-function isWearable(state: Campaign, lot: Lot, sorts: readonly ItemForm[]): boolean {
+function isWearable(state: Campaign, lot: Lot, sorts: readonly ItemSort[]): boolean {
   return !isBroken(state, lot) && sorts.includes(sortOf(state, lot.good))
 }
 
@@ -94,11 +94,11 @@ function outfitOf(pieceIds: readonly Id[], shieldId: Id, context: Context): Outf
 }
 
 /** The lore of what is worn keeps which lot is the shield, and the points that all of it gave. */
-type Kept = { shield: Id; points: number }
+type OutfitData = { shield: Id; points: number }
 
-function wearing({ worn, shield, points }: Outfit): Effect {
+function saveOutfit({ worn, shield, points }: Outfit): Effect {
   if (worn.length === 0) return { type: 'forget', lore: wornId }
-  const data: Kept = { shield: shield?.id ?? '', points }
+  const data: OutfitData = { shield: shield?.id ?? '', points }
   const lots = worn.map(({ id }) => id)
   return {
     type: 'learn',
@@ -111,7 +111,7 @@ export function settleArmour(context: Context): Effect[] {
   const { state, character } = context
   const { lots, data } = character.lore.find(({ id }) => id === wornId) ?? {}
   if (!lots) return []
-  const { shield, points } = data as Kept
+  const { shield, points } = data as OutfitData
   const holders = holdersFor(state, character.id)
   const left = lots.filter((id) => {
     const lot = state.lots.get(id)
@@ -121,7 +121,7 @@ export function settleArmour(context: Context): Effect[] {
   const outfit = outfitOf(pieces, left.includes(shield) ? shield : '', context)
   if (outfit.points === points && left.length === lots.length) return []
   const armour = sheetOf(character).armour + outfit.points - points
-  return [{ type: 'sheet', changes: { armour } }, wearing(outfit)]
+  return [{ type: 'sheet', changes: { armour } }, saveOutfit(outfit)]
 }
 
 /** This is listed only when it fails. */
@@ -161,7 +161,7 @@ export const wearArmour = activity({
       outcome: { name: 'Armoured', tone: 'neutral', title, routine: true },
       effects: [
         { type: 'sheet', changes: { armour: points } },
-        wearing(outfit),
+        saveOutfit(outfit),
         ...worn.flatMap(cursesFrom),
       ],
     })

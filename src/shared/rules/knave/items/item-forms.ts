@@ -1,7 +1,7 @@
 import { field } from '../../../forms/fields'
 import type { Ability } from '../sheet'
 
-export const itemForm = field.choice({
+export const itemSort = field.choice({
   label: 'Sort of item',
   help: 'Melee weapons are made with STR, missile weapons with WIS, and all else with INT.',
   default: 'by-name',
@@ -15,10 +15,10 @@ export const itemForm = field.choice({
   ],
 })
 
-export type ItemForm = Exclude<typeof itemForm.default, 'by-name'>
+export type ItemSort = Exclude<typeof itemSort.default, 'by-name'>
 
 // The last word decides: a "Sword belt" is no weapon, and a "Longsword" is.
-const endings: readonly [ItemForm, RegExp][] = [
+const endings: readonly [ItemSort, RegExp][] = [
   [
     'melee',
     /(sword|blade|dagger|knife|axe|mace|club|spear|pike|lance|halberd|glaive|flail|maul|war.?hammer|morning.?star|cudgel|trident|cutlass|falchion|claymore|katana|saber|rapier|sabre|scimitar|quarterstaff)s?$/i,
@@ -31,11 +31,11 @@ const endings: readonly [ItemForm, RegExp][] = [
   ['shield', /(shield|buckler)s?$/i],
 ]
 
-export function formByName(name: string): ItemForm {
+export function sortByName(name: string): ItemSort {
   const [thing = ''] = name.split(/ of | ?[(,+]/i)
   return endings.find(([, ending]) => ending.test(thing))?.[0] ?? 'other'
 }
 
-export function abilityFor(form: ItemForm): Ability {
+export function abilityFor(form: ItemSort): Ability {
   return form === 'melee' ? 'str' : form === 'missile' ? 'wis' : 'int'
 }

@@ -17,7 +17,7 @@ import * as common from '../making/fields'
 import { curseOnItem, powerOf, uses, type ItemData } from './magic-item'
 import { armourBonus, sortChosen, sortField } from './sorts'
 
-function only<F extends Field>(kinds: readonly string[], declared: F): F {
+function onlyForKinds<F extends Field>(kinds: readonly string[], declared: F): F {
   const when: Field['when'] = (scope, values) =>
     kinds.includes(String(values.kind)) && (declared.when?.(scope, values) ?? true)
   return { ...declared, when }
@@ -34,27 +34,27 @@ const fields = {
       { value: 'potion', label: 'Potion, oil, bomb or food' },
     ],
   }),
-  name: only(
+  name: onlyForKinds(
     ['item'],
     goodField({ label: 'Name', required: true, placeholder: 'Ring of Embers', kinds: ['item'] }),
   ),
-  form: only(['item'], sortField),
-  potionForm: only(['potion'], potionForm),
+  form: onlyForKinds(['item'], sortField),
+  potionForm: onlyForKinds(['potion'], potionForm),
   power: field.text({ label: 'Spell or power', required: true }),
   effect: common.effect,
   duration: common.duration,
-  others: only(
+  others: onlyForKinds(
     ['item'],
     field.tags({ label: 'Other enchantments', help: 'Each makes a further one harder.' }),
   ),
-  bonus: only(['item'], armourBonus),
-  uses: only(['item'], uses),
-  level: only(['scroll'], spellLevel),
-  quantity: only(
+  bonus: onlyForKinds(['item'], armourBonus),
+  uses: onlyForKinds(['item'], uses),
+  level: onlyForKinds(['scroll'], spellLevel),
+  quantity: onlyForKinds(
     ['scroll', 'potion'],
     field.number({ label: 'Quantity', min: 1, max: 1000, default: 1 }),
   ),
-  cursed: only(
+  cursed: onlyForKinds(
     ['item', 'scroll'],
     field.toggle({ label: 'Cursed', help: 'The players are not told.' }),
   ),

@@ -6,21 +6,21 @@ import { field, type NumberField } from '../../../forms/fields'
 import type { Json, JsonObject } from '../../../json'
 import { traitsOf } from '../traits'
 import { wholeGood } from './broken'
-import { itemForm, type ItemForm } from './item-forms'
+import { itemSort, type ItemSort } from './item-forms'
 
-function setByGm(state: Campaign, good: string): ItemForm | undefined {
+function setByGm(state: Campaign, good: string): ItemSort | undefined {
   const setOn = (one: string): Json | undefined => goodOf(state, one)?.traits?.knave?.form
-  return (setOn(good) ?? setOn(wholeGood(state, good))) as ItemForm | undefined
+  return (setOn(good) ?? setOn(wholeGood(state, good))) as ItemSort | undefined
 }
 
 /** The sort of item that a good is. A broken one is the sort that it was when whole. */
-export function sortOf(state: Campaign, good: string): ItemForm {
+export function sortOf(state: Campaign, good: string): ItemSort {
   return setByGm(state, good) ?? traitsOf(state, good).form
 }
 
 /** The sort that the GM chose in a form, or else the sort that its good is. */
-export function formFor(state: Campaign, chosen: Json | undefined, good: string): ItemForm {
-  return chosen === 'by-name' ? sortOf(state, good) : (chosen as ItemForm)
+export function sortFor(state: Campaign, chosen: Json | undefined, good: string): ItemSort {
+  return chosen === 'by-name' ? sortOf(state, good) : (chosen as ItemSort)
 }
 
 /** The good that a form is about: that of its item or, where it has none, the one that it names. */
@@ -31,19 +31,19 @@ function goodIn(state: Campaign, { item, name = '' }: JsonObject): string {
 }
 
 /** Its first option says what the good is taken for, so that a wrong guess is seen. */
-export const sortField: typeof itemForm = {
-  ...itemForm,
+export const sortField: typeof itemSort = {
+  ...itemSort,
   worded({ state }, values) {
     const good = goodIn(state, values)
     if (!good) return {}
-    const [, ...sorts] = itemForm.options
+    const [, ...sorts] = itemSort.options
     const { label } = sorts.find(({ value }) => value === sortOf(state, good)) ?? {}
     const usual = {
       value: 'by-name',
       label: `${label} (${setByGm(state, good) ? 'as set' : 'guessed'})`,
     }
     const kept = `A choice is kept for every ${goodName(state, wholeGood(state, good))}.`
-    return { options: [usual, ...sorts], help: `${itemForm.help} ${kept}` }
+    return { options: [usual, ...sorts], help: `${itemSort.help} ${kept}` }
   },
 }
 
@@ -61,7 +61,7 @@ export function sortChosen(
 export function keepingSort<T extends Pick<Stock, 'good' | 'newGood'>>(
   state: Campaign,
   named: T,
-  form: ItemForm,
+  form: ItemSort,
 ): T {
   if (sortOf(state, named.good) === form) return named
   return { ...named, newGood: { ...named.newGood, traits: { knave: { form } } } }
@@ -74,5 +74,5 @@ export const armourBonus: NumberField = field.number({
   max: 10,
   default: 0,
   when: ({ state }, values) =>
-    ['armour', 'shield'].includes(formFor(state, values.form, goodIn(state, values))),
+    ['armour', 'shield'].includes(sortFor(state, values.form, goodIn(state, values))),
 })

@@ -6,7 +6,7 @@ import { field, type ValuesOf } from '../../../forms/fields'
 import type { JsonObject } from '../../../json'
 import { damageRequirement, repairedGood } from '../items/broken'
 import { abilityFor } from '../items/item-forms'
-import { formFor, sortChosen, sortField } from '../items/sorts'
+import { sortFor, sortChosen, sortField } from '../items/sorts'
 import * as common from './fields'
 import { masteredRecipes } from './planning'
 import { makingActivity, type Making, type Wording } from './procedure'
@@ -56,7 +56,7 @@ function atBench(
     supplies: input,
     isBought,
     extraWatch: input.extraWatch,
-    ability: abilityFor(formFor(context.state, input.form, atHand)),
+    ability: abilityFor(sortFor(context.state, input.form, atHand)),
     cost: isBought ? Math.ceil(input.cost / share) : 0,
     needs: common.supplyNeed(input.tools, true),
     requirements: [common.careerRequirement(context.character, input.career)],

@@ -12,7 +12,7 @@ import { goodField, lotField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
 import { listed } from '../../../words'
 import { brokenGood, damageRequirement, wholeGood, wholeRequirement } from '../items/broken'
-import { abilityFor, itemForm } from '../items/item-forms'
+import { abilityFor, itemSort } from '../items/item-forms'
 import {
   curseOnItem,
   enchantmentsOn,
@@ -21,7 +21,7 @@ import {
   uses,
   type ItemData,
 } from '../items/magic-item'
-import { armourBonus, formFor, keepingSort, sortChosen, sortField } from '../items/sorts'
+import { armourBonus, sortFor, keepingSort, sortChosen, sortField } from '../items/sorts'
 import { traitsOf } from '../traits'
 import * as common from './fields'
 import { ingredientFor, masteredRecipes } from './planning'
@@ -36,9 +36,9 @@ const blessings = field.number({
   default: 0,
 })
 
-interface Order extends common.Supplies {
+interface ItemWork extends common.Supplies {
   item: Id
-  form: typeof itemForm.default
+  form: typeof itemSort.default
   career: string
   blessings: number
   extraWatch: boolean
@@ -46,7 +46,7 @@ interface Order extends common.Supplies {
 
 /** What enchanting, reforging and repair share. `others` are the enchantments in the way. */
 function onItem(
-  order: Order,
+  order: ItemWork,
   context: Context,
   others: number,
   changes: Partial<Stock>,
@@ -60,7 +60,7 @@ function onItem(
   return {
     supplies: order,
     extraWatch: order.extraWatch,
-    ability: abilityFor(formFor(context.state, order.form, lot?.good ?? '')),
+    ability: abilityFor(sortFor(context.state, order.form, lot?.good ?? '')),
     modifiers: [
       { label: 'Enchantments on it', value: -5 * others },
       { label: 'Blessings on it', value: -5 * order.blessings },
@@ -169,7 +169,7 @@ export const enchant = makingActivity({
     const named = keepingSort(
       state,
       staysBroken ? brokenGood(state, renamed.good) : renamed,
-      formFor(state, input.form, lot?.good ?? ''),
+      sortFor(state, input.form, lot?.good ?? ''),
     )
     const shared = onItem(input, context, others, { ...named, kind: 'item', spoils: null, magic })
     const faults = input.reforge ? [] : [...wholeRequirement(state, lot), ...ownMagic(lot)]

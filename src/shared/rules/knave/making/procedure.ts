@@ -6,18 +6,18 @@ import type { Activity, Context, Plan, Requirement } from '../../../engine/api/a
 import type { Fields, ValuesOf } from '../../../forms/fields'
 import {
   abilityCheck,
-  inWords,
-  make,
+  checkInWords,
+  rollCheck,
   secondWatch,
   watchStep,
   type AbilityCheck,
-  type Checked,
+  type CheckResult,
 } from '../checks'
 import { rulingsOf } from '../rulings'
 import type { Ability } from '../sheet'
 import { ingredientRequirement, ingredientsOf, supplyNeeds, type Supplies } from './fields'
 import { watchChoice } from './planning'
-import { knows, learning, type Recipe } from './recipes'
+import { knowsRecipe, learnRecipe, type Recipe } from './recipes'
 
 export interface Wording {
   title: string
@@ -42,7 +42,7 @@ export interface Making extends Wording, Pick<Plan, 'requirements' | 'warnings' 
   /** What a success brings. A cursed one brings the same, with a secret. */
   product(secret?: string): Effect[]
   /** This gives what a failure does, where it does more than waste the ingredients. */
-  botch?(checked: Checked): Procedure<Botch>
+  botch?(checked: CheckResult): Procedure<Botch>
 }
 
 /** With a `curse`, the players are told of a success. */
@@ -50,7 +50,7 @@ type Botch = { effects?: readonly Effect[] } & (
   { curse: string } | { curse?: undefined; verdict?: Partial<Verdict> }
 )
 
-interface Setting<F extends Fields> extends Omit<Activity<F>, 'plan' | 'resolve'> {
+interface MakingSpec<F extends Fields> extends Omit<Activity<F>, 'plan' | 'resolve'> {
   room: string
   making(input: ValuesOf<F>, context: Context): Making
   /** Asks the GM for what the order left open. Its effects hold whatever the result. */
@@ -60,7 +60,7 @@ interface Setting<F extends Fields> extends Omit<Activity<F>, 'plan' | 'resolve'
   ): Procedure<{ input: ValuesOf<F>; effects?: Effect[] }>
 }
 
-type Fixed = { target: number; isCareful: boolean }
+type StepData = { target: number; isCareful: boolean }
 
 const masteryMargin = 10
 const mastery = {
@@ -76,14 +76,14 @@ function recipeOf(making: Making, context: Context): Recipe {
   }
 }
 
-function checkFor(making: Making, { target, isCareful }: Fixed, context: Context): AbilityCheck {
+function checkFor(making: Making, { target, isCareful }: StepData, context: Context): AbilityCheck {
   const modifiers = [...(isCareful ? [secondWatch] : []), ...(making.modifiers ?? [])]
   return abilityCheck(context, making.ability ?? 'int', making.purpose, target, modifiers)
 }
 
-function planOf(making: Making, room: string, context: Context): Plan<Fixed> {
+function planOf(making: Making, room: string, context: Context): Plan<StepData> {
   const recipe = recipeOf(making, context)
-  const isKnown = knows(context, recipe)
+  const isKnown = knowsRecipe(context, recipe)
   const isCareful = making.extraWatch && !isKnown
   const watches = 1 + Number(isCareful) + Number(!!making.supplies.premade?.length)
   const fixed = { target: making.target ?? rulingsOf(context.state).target, isCareful }
@@ -104,18 +104,20 @@ function planOf(making: Making, room: string, context: Context): Plan<Fixed> {
     facts: [
       {
         label: 'Check',
-        value: isKnown ? 'None: the recipe is known' : inWords(checkFor(making, fixed, context)),
+        value: isKnown
+          ? 'None: the recipe is known'
+          : checkInWords(checkFor(making, fixed, context)),
       },
       ...(isKnown ? [] : [mastery]),
     ],
   }
 }
 
-function* attempt(making: Making, fixed: Fixed, context: Context): Procedure<StepResult> {
+function* attempt(making: Making, fixed: StepData, context: Context): Procedure<StepResult> {
   const { character } = context
   const recipe = recipeOf(making, context)
   const success = { name: 'Success', tone: 'success', title: making.done } as const
-  if (knows(context, recipe)) {
+  if (knowsRecipe(context, recipe)) {
     const outcome = {
       name: 'By recipe',
       tone: 'success',
@@ -125,11 +127,11 @@ function* attempt(making: Making, fixed: Fixed, context: Context): Procedure<Ste
     return { next: 'on', outcome, effects: making.product() }
   }
 
-  const checked = yield* make(checkFor(making, fixed, context))
+  const checked = yield* rollCheck(checkFor(making, fixed, context))
   if (checked.margin >= masteryMargin) {
     const detail = 'It went so well that it is now a recipe: the same ingredients need no check.'
     const outcome = { ...success, name: 'Mastered', tone: 'triumph', detail } as const
-    return { next: 'on', outcome, effects: [...making.product(), learning(context, recipe)] }
+    return { next: 'on', outcome, effects: [...making.product(), learnRecipe(context, recipe)] }
   }
   if (checked.margin >= 0) return { next: 'on', outcome: success, effects: making.product() }
 
@@ -157,7 +159,7 @@ function* attempt(making: Making, fixed: Fixed, context: Context): Procedure<Ste
 }
 
 /** Crafting, scribing, brewing, spellcraft and enchanting are all this one procedure. */
-export function makingActivity<F extends Fields>(setting: Setting<F>): Activity<F, Fixed> {
+export function makingActivity<F extends Fields>(setting: MakingSpec<F>): Activity<F, StepData> {
   const { room, making, complete, ...declared } = setting
   return {
     ...declared,

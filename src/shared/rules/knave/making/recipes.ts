@@ -37,7 +37,7 @@ export interface Recipe {
 const group = 'Recipes'
 
 /** What a recipe's lore keeps besides its goods. */
-type Kept = { craft: Craft; subject: string; level: number; blessing: string }
+type RecipeData = { craft: Craft; subject: string; level: number; blessing: string }
 
 /** Order and how a quantity is split over rows make no difference. */
 function totalsOf(state: Campaign, ingredients: readonly Ingredient[]): Record<Id, number> {
@@ -53,7 +53,7 @@ function loreFor({ state, character }: Context, recipe: Recipe): Lore[] {
   const good = recipe.good && idOf(state, 'goods', recipe.good)
   return character.lore.filter((lore) => {
     if (lore.group !== group || lore.good !== good) return false
-    const { craft, subject, blessing } = lore.data as Kept
+    const { craft, subject, blessing } = lore.data as RecipeData
     const isSame =
       craft === recipe.craft &&
       sameName(subject, recipe.subject) &&
@@ -64,14 +64,16 @@ function loreFor({ state, character }: Context, recipe: Recipe): Lore[] {
 
 export function masteredBy({ lore }: Character, wanted: Craft): Recipe[] {
   return lore.flatMap(({ group: own, good, goods = {}, data }) => {
-    if (own !== group || (data as Kept).craft !== wanted) return []
+    if (own !== group || (data as RecipeData).craft !== wanted) return []
     const ingredients = Object.entries(goods).map(([id, quantity]) => ({ good: id, quantity }))
-    return { ...(data as Kept), good, ingredients }
+    return { ...(data as RecipeData), good, ingredients }
   })
 }
 
-export function knows(context: Context, recipe: Recipe): boolean {
-  return loreFor(context, recipe).some(({ data }) => (data as Kept).level >= (recipe.level ?? 0))
+export function knowsRecipe(context: Context, recipe: Recipe): boolean {
+  return loreFor(context, recipe).some(
+    ({ data }) => (data as RecipeData).level >= (recipe.level ?? 0),
+  )
 }
 
 /** Names what a recipe makes, such as "Sleep", "Potion of Healing" or "Sword with Flame". */
@@ -87,7 +89,7 @@ export function recipeInWords(
   state: Campaign,
 ): Partial<Lore> {
   if (own !== group) return {}
-  const { craft, subject, level, blessing } = data as Kept
+  const { craft, subject, level, blessing } = data as RecipeData
   const amounts = Object.entries(goods).map(([id, quantity]) => amountOf(state, id, quantity))
   if (blessing) amounts.push(`the blessing of ${blessing}`)
   return {
@@ -96,11 +98,11 @@ export function recipeInWords(
   }
 }
 
-export function learning(context: Context, recipe: Recipe): Effect {
+export function learnRecipe(context: Context, recipe: Recipe): Effect {
   const { state } = context
   const { craft, good, subject, level = 0, blessing = '' } = recipe
   const goods = totalsOf(state, recipe.ingredients)
-  const data: Kept = { craft, subject, level, blessing }
+  const data: RecipeData = { craft, subject, level, blessing }
   const about = { group, ...(good && { good }), goods, data }
   const made = [good && idOf(state, 'goods', good), nameKey(subject), nameKey(blessing)]
   const id =

@@ -8,7 +8,7 @@ import { labelledOptions } from '../../../forms/options'
 import { potionForm, potionName } from '../alchemy/potion-forms'
 import { spellLevel } from '../casting/spell-level'
 import * as common from './fields'
-import { crafts, learning, madeBy, type Craft } from './recipes'
+import { crafts, learnRecipe, madeBy, type Craft } from './recipes'
 
 export const recordRecipe = activity({
   id: 'knave/record-recipe',
@@ -75,7 +75,7 @@ export const recordRecipe = activity({
         tone: 'neutral',
         title: `Knows a recipe for ${madeBy(context.state, recipe)}`,
       },
-      effects: [learning(context, recipe)],
+      effects: [learnRecipe(context, recipe)],
     })
   },
 })

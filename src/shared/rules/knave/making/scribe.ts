@@ -5,7 +5,7 @@ import { rollOn } from '../../../dice/table'
 import { lotField } from '../../../forms/campaign-fields'
 import { scrollCurses } from '../casting/mishaps'
 import { levelRequirement, spellLevel } from '../casting/spell-level'
-import { holding, scrollOf, spellbookOf, spellIn, withSecret } from '../casting/spells'
+import { goodWithSpell, scrollOf, spellbookOf, spellIn, withSecret } from '../casting/spells'
 import { targetForLevel } from '../checks'
 import { traitsOf } from '../traits'
 import * as common from './fields'
@@ -35,7 +35,7 @@ export const scribe = makingActivity({
 
   recipes: (state) =>
     masteredRecipes(state, 'scroll', ({ subject, level = 1 }) => ({
-      spellbook: holding(state, 'spellbook', subject) ?? spellbookOf({ label: subject }).good,
+      spellbook: goodWithSpell(state, 'spellbook', subject) ?? spellbookOf({ label: subject }).good,
       level,
     })),
 
@@ -43,7 +43,7 @@ export const scribe = makingActivity({
     if (name ? !/^scroll of /i.test(name) && kind !== 'scroll' : kind !== 'scroll') return []
     const { spell, level } = name ? traitsOf(state, good) : { spell: '', level: 1 }
     const spellbook = spell
-      ? (holding(state, 'spellbook', spell) ?? spellbookOf({ label: spell }).good)
+      ? (goodWithSpell(state, 'spellbook', spell) ?? spellbookOf({ label: spell }).good)
       : anyOf('spellbook')
     const ingredients = ingredientFor(
       ask,

@@ -6,7 +6,7 @@ import { draw } from '../../../engine/api/word-table'
 import { lotField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
 import { nameKey } from '../../../words'
-import { chaosSpellbookOf, holding, spellbookOf, spellIn } from '../casting/spells'
+import { chaosSpellbookOf, goodWithSpell, spellbookOf, spellIn } from '../casting/spells'
 import { powerOf } from '../items/magic-item'
 import { traitsOf } from '../traits'
 import { spells } from '../word-tables'
@@ -21,7 +21,7 @@ function formulaName(formula: string, { state }: Context): string | undefined {
 }
 
 function formulaFor(state: Campaign, spell: string): string {
-  return holding(state, 'formula', spell) ?? `Formula for ${spell}`
+  return goodWithSpell(state, 'formula', spell) ?? `Formula for ${spell}`
 }
 
 function approvalId(formula: string): string {

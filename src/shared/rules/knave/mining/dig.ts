@@ -17,7 +17,7 @@ import { rulingsOf } from '../rulings'
 import { crewOf, mostAtFace } from './crew'
 import { namedMinerals, rollDirections, rollMineral, rollSize } from './deposits'
 import { veinOdds } from './odds'
-import { mineField, saving, veinKey, veinOf, veinsStruck, yieldKey, type Vein } from './veins'
+import { mineField, saveVein, veinKey, veinOf, veinsStruck, yieldKey, type Vein } from './veins'
 
 const id = 'knave/dig'
 
@@ -76,14 +76,14 @@ function* work(state: Campaign, mine: Place, crew: Id, effort: number): Procedur
   return stints
 }
 
-function told(state: Campaign, { vein, squares, isNew }: Stint): string {
+function stintInWords(state: Campaign, { vein, squares, isNew }: Stint): string {
   const start = `${isNew ? 'Struck vein' : 'Vein'} ${vein.number}, ${goodName(state, vein.mineral)}`
   const dug = squares > 0 ? `${counted(squares, 'square')} dug` : 'part of a square dug'
   return `${start}: ${dug}${vein.spent ? ', and it ran out' : ''}.`
 }
 
 function outcomeOf(state: Campaign, mine: Place, stints: readonly Stint[]): Outcome {
-  const detail = stints.map((stint) => told(state, stint)).join(' ')
+  const detail = stints.map((stint) => stintInWords(state, stint)).join(' ')
   const struck = stints.filter(({ isNew }) => isNew).map(({ vein }) => vein)
   const best = maxBy(struck, ({ rarity }) => rarity)
   if (!best?.rarity) {
@@ -108,7 +108,7 @@ function effectsOf(mine: Place, stints: readonly Stint[]): Effect[] {
   })
   return [
     ...gains,
-    ...stints.map(({ vein }, at) => saving(mine.id, vein, at === 0 ? data : undefined)),
+    ...stints.map(({ vein }, at) => saveVein(mine.id, vein, at === 0 ? data : undefined)),
   ]
 }
 

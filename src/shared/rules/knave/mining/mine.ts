@@ -6,7 +6,7 @@ import type { PlaceKind } from '../../../engine/api/rule-set'
 import { counted, formatNumber } from '../../../words'
 import { colourOf } from './colours'
 import { courses, squaresPerDirection } from './deposits'
-import { veinOf, veinsStruck, yieldOf, type Vein } from './veins'
+import { veinOf, veinsStruck, haulOf, type Vein } from './veins'
 
 /** Veins leave the passage on alternate sides. The place follows from the number, never a secret. */
 function mouthOf(number: number): number {
@@ -28,7 +28,7 @@ function cellsOf({ number, size, dug, directions }: Vein): ChartCell[] {
   })
 }
 
-function drawn(state: Campaign, vein: Vein): ChartVein {
+function chartVeinOf(state: Campaign, vein: Vein): ChartVein {
   const { number, mineral, rarity, spent, dug, size, directions } = vein
   const progress = size > dug ? `${dug} of ${counted(size, 'square')}` : counted(dug, 'square')
   const course = directions.map((direction) => courses[direction].label).join(', then ')
@@ -52,7 +52,7 @@ function drawingOf(state: Campaign, veins: readonly Vein[]): ChartDrawing {
   return {
     scale: { length: 5, unit: 'ft' },
     passage,
-    veins: veins.map((vein) => drawn(state, vein)),
+    veins: veins.map((vein) => chartVeinOf(state, vein)),
   }
 }
 
@@ -63,7 +63,7 @@ export const mine: PlaceKind = {
   supposedSecret: ({ data }) => ({ size: Number(data.dug) + squaresPerDirection, ahead: [] }),
   chart(place, state) {
     const veins = place.features.map(veinOf)
-    const hauled = yieldOf(state, place).sort((a, b) => b.slots - a.slots)
+    const hauled = haulOf(state, place).sort((a, b) => b.slots - a.slots)
     const struck = veinsStruck(place)
     const open = place.features.filter(({ data }) => !data.spent).length
     return {

@@ -6,7 +6,7 @@ import { goodField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
 import { counted, sameName } from '../../../words'
 import { mineralTables, namedMinerals, rollDirections, rollSize } from './deposits'
-import { mineField, saving, veinKey, veinsStruck } from './veins'
+import { mineField, saveVein, veinKey, veinsStruck } from './veins'
 
 export const recordVein = activity({
   id: 'knave/record-vein',
@@ -55,7 +55,7 @@ export const recordVein = activity({
         title: `Knows of a vein of ${goodName(state, good)} in ${mine.name}`,
         detail: `${counted(dug, 'square')} dug so far.`,
       },
-      effects: [saving(mine.id, vein, { veins: number })],
+      effects: [saveVein(mine.id, vein, { veins: number })],
     }
   },
 })

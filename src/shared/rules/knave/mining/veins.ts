@@ -13,7 +13,7 @@ export const mineField = placeField({
   empty: 'Add a mine first.',
 })
 
-type Known = Mineral & {
+type KnownVein = Mineral & {
   number: number
   dug: number
   /** The share of the next square that is done. */
@@ -23,14 +23,14 @@ type Known = Mineral & {
 }
 
 /** Without its secret, a vein is only as long as it is dug. */
-export type Vein = Known & {
+export type Vein = KnownVein & {
   size: number
   /** This character leads the crew that is digging the vein. */
   crew: Id | null
 }
 
 export function veinOf({ data, secret, character }: Feature): Vein {
-  const known = data as Known
+  const known = data as KnownVein
   const { size = known.dug, ahead = [] } = (secret ?? {}) as { size?: number; ahead?: Direction[] }
   const { mineral, rarity, number, dug, begun, spent } = known
   const directions = [...known.directions, ...ahead]
@@ -38,7 +38,7 @@ export function veinOf({ data, secret, character }: Feature): Vein {
 }
 
 /** Gives the effect that saves a vein. `data` is for the mine itself, and goes in the same event. */
-export function saving(
+export function saveVein(
   mine: Id,
   { mineral, rarity, number, dug, begun, spent, size, directions, crew }: Vein,
   data?: JsonObject,
@@ -70,7 +70,7 @@ export function yieldKey(mineral: string): string {
 }
 
 /** By the present names of the goods, so two that were merged are one row. */
-export function yieldOf(state: Campaign, mine: Place): { mineral: string; slots: number }[] {
+export function haulOf(state: Campaign, mine: Place): { mineral: string; slots: number }[] {
   const totals = new Map<string, number>()
   for (const [key, slots] of Object.entries(mine.data)) {
     if (!key.startsWith(yieldMark)) continue
