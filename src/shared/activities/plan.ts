@@ -16,7 +16,7 @@ import {
 } from './checks'
 import { consequencesIn, leavesScoreOpen } from './design-consequences'
 import type { DesignValues } from './design-fields'
-import { noteOnResult, notesOnChecks, notesOnProducts, resultsToTell } from './notes'
+import { noteOnResult, notesOnChecks, notesOnProducts, resultsToTell } from './quote-notes'
 import { editTheOrder, faultsIn, missingScores, requirementsOf, unanswered } from './requirements'
 import { checksMade, afterResult, noRolls, onPlainSuccess, type Grade } from './results'
 import { daysInUnit, longestWork, type ActivityRules, type CheckRule } from './rules'

@@ -1,10 +1,11 @@
 // How Calendarium counts leap years and days, and so where it puts its moons.
 import { sum, sumBy } from 'es-toolkit'
 import { ruleApplies, type DateParts, type YearRule } from '../../calendar'
-import { flag, number, numberIn, records, text } from './loose'
+import { flag, numberIn, records, text, type JsonRecord } from '../loose-json'
+import { number } from './values'
 import { equalSteps } from './moons'
 import { largestFirst, monthOf } from './timespans'
-import type { DraftMoon, JsonRecord } from './types'
+import type { DraftMoon } from './types'
 
 const STEPS = 24
 

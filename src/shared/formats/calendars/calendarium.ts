@@ -1,9 +1,10 @@
 import type { EraDefinition, LeapDayDefinition, MonthDefinition } from '../../calendar'
+import { flag, list, numberIn, record, records, text, type JsonRecord } from '../loose-json'
 import { moonsOf, ruleOf } from './calendarium-count'
 import { datesDiffer, harmless, leftOut, moonsDiffer, unnumbered, weekdaysDiffer } from './gaps'
-import { endsLater, flag, list, names, number, numberIn, record, records, text } from './loose'
+import { endsLater, names, number } from './values'
 import { monthOf, ownWeeks } from './timespans'
-import type { CalendarFormat, DraftNote, ImportedDraft, JsonRecord } from './types'
+import type { CalendarFormat, DraftNote, ImportedDraft } from './types'
 
 function leapDaysOf(
   leaps: JsonRecord[],

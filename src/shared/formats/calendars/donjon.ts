@@ -1,9 +1,10 @@
 import { range, sumBy } from 'es-toolkit'
 import { calendarLimits } from '../../calendar'
+import { list, numberIn, record, text, type JsonRecord } from '../loose-json'
 import { datesDiffer, weekdaysDiffer } from './gaps'
-import { list, number, numberIn, record, refuseFile, text } from './loose'
+import { number, refuseFile } from './values'
 import { TO_NEXT_DAY } from './moons'
-import type { CalendarFormat, DraftNote, ImportedDraft, JsonRecord } from './types'
+import type { CalendarFormat, DraftNote, ImportedDraft } from './types'
 
 /** The counts are to be trusted; the lists of names beside them may be short or long. */
 function placesOf(count: unknown, what: string, most: number, fallback?: number): number[] {

@@ -8,11 +8,21 @@ import {
   type MonthDefinition,
   type YearRule,
 } from '../../calendar'
+import {
+  flag,
+  isRecord,
+  list,
+  numberIn,
+  record,
+  records,
+  text,
+  type JsonRecord,
+} from '../loose-json'
 import { datesDiffer, harmless, leftOut, oddMinutes, unnumbered, weekdaysDiffer } from './gaps'
-import { flag, isRecord, list, names, number, numberIn, record, records, text } from './loose'
+import { names, number } from './values'
 import { equalSteps, stageOfStep } from './moons'
 import { largestFirst, monthOf, ownWeeks } from './timespans'
-import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft, JsonRecord } from './types'
+import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft } from './types'
 
 function ruleOf(leap: JsonRecord, name: string): YearRule {
   const offset = number(leap.offset, `the offset of ${name}`, 0)

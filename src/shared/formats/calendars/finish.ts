@@ -7,8 +7,9 @@ import {
   type Calendar,
   type CalendarDefinition,
 } from '../../calendar'
+import { record, text } from '../loose-json'
 import { datesDiffer } from './gaps'
-import { record, refuseFile, text } from './loose'
+import { refuseFile } from './values'
 import { placeMoons } from './moons'
 import { placeNotes } from './notes'
 import type { ImportedCalendar, ImportedDraft } from './types'

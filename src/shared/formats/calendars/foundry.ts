@@ -8,9 +8,9 @@ import {
   type MoonStage,
   type PhaseDefinition,
 } from '../../calendar'
-import { numberIn, records, text } from './loose'
+import { numberIn, records, text, type JsonRecord } from '../loose-json'
 import { stageOfStep, TO_NEXT_DAY } from './moons'
-import type { DraftMoon, JsonRecord } from './types'
+import type { DraftMoon } from './types'
 
 /** A phase is known by its picture or, without a usual one, by its name. */
 function stageOf({ icon, name }: JsonRecord): MoonStage | undefined {

@@ -1,5 +1,5 @@
 // Words for what an import cannot carry over. Each says what it means for dates.
-import { list, numberIn } from './loose'
+import { list, numberIn } from '../loose-json'
 
 export const datesDiffer = (what: string): string => `${what} This affects dates.`
 export const weekdaysDiffer = (what: string): string =>

@@ -9,7 +9,7 @@ import {
   type PhaseDefinition,
 } from '../../calendar'
 import { moonsDiffer } from './gaps'
-import { refuseFile } from './loose'
+import { refuseFile } from './values'
 import type { DraftMoon } from './types'
 
 /** With this added, the nearest day to a moment is the first day at or after it. */

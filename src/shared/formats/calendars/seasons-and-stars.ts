@@ -5,10 +5,11 @@ import {
   type MonthDefinition,
   type YearRule,
 } from '../../calendar'
+import { flag, isRecord, numberIn, record, records, text, type JsonRecord } from '../loose-json'
 import { foundryMoon } from './foundry'
 import { datesDiffer, leftOut, oddMinutes, weekdaysDiffer } from './gaps'
-import { flag, isRecord, names, number, numberIn, record, records, refuseFile, text } from './loose'
-import type { CalendarFormat, DraftNote, ImportedDraft, JsonRecord } from './types'
+import { names, number, refuseFile } from './values'
+import type { CalendarFormat, DraftNote, ImportedDraft } from './types'
 
 /** What Seasons & Stars takes from its Gregorian calendar when a file leaves it out. */
 const DEFAULTS = {

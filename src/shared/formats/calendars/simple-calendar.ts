@@ -6,21 +6,11 @@ import {
   type MonthDefinition,
   type YearRule,
 } from '../../calendar'
+import { flag, isRecord, numberIn, record, records, text, type JsonRecord } from '../loose-json'
 import { foundryMoon } from './foundry'
 import { datesDiffer, leftOut, oddMinutes } from './gaps'
-import {
-  endsLater,
-  flag,
-  isRecord,
-  names,
-  number,
-  numberIn,
-  record,
-  records,
-  refuseFile,
-  text,
-} from './loose'
-import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft, JsonRecord } from './types'
+import { endsLater, names, number, refuseFile } from './values'
+import type { CalendarFormat, DraftMoon, DraftNote, ImportedDraft } from './types'
 
 /** By the number that a note has for it. */
 const REPEATS = ['never', 'weeks', 'months', 'years'] as const

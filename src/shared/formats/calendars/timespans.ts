@@ -1,8 +1,8 @@
 // Calendarium began as a reader of Fantasy-Calendar files, and the two share these shapes.
 import type { MonthDefinition, YearRule } from '../../calendar'
+import { text, type JsonRecord } from '../loose-json'
 import { ownWeek } from './gaps'
-import { names, number, text } from './loose'
-import type { JsonRecord } from './types'
+import { names, number } from './values'
 
 export function monthOf(span: JsonRecord, index: number): MonthDefinition {
   const name = text(span.name, `Month ${index + 1}`)

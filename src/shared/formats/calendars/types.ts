@@ -5,6 +5,7 @@ import type {
   MoonDefinition,
   PhaseDefinition,
 } from '../../calendar'
+import type { JsonRecord } from '../loose-json'
 
 export interface ImportedNote {
   title: string
@@ -65,8 +66,6 @@ export interface ImportedDraft {
   notes: DraftNote[]
   unsupported: string[]
 }
-
-export type JsonRecord = Record<string, unknown>
 
 export interface CalendarFormat {
   name: string

@@ -1,8 +1,9 @@
 import { mapValues, round, sumBy } from 'es-toolkit'
 import { formatNumber } from '../../words'
+import type { JsonRecord } from '../loose-json'
 import { derived } from './derived'
 import type { Coin, Price, Purse, Term } from './types'
-import { characterFileLimits, countOf, type JsonRecord } from './values'
+import { characterFileLimits, countOf } from './values'
 
 const COPPER_IN: Record<Coin, number> = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 }
 

@@ -1,20 +1,13 @@
 import { formatNumber } from '../../words'
 import { readJsonFile } from '../json-file'
+import { isRecord, record, type JsonRecord } from '../loose-json'
 import { readFifthActor } from './fifth/character'
 import { actorOf, type Actor } from './foundry/actor'
-import { readRemasterActor } from './remaster/foundry'
-import { readPathbuilder } from './remaster/pathbuilder'
-import { fieldsOf } from './remaster/pathbuilder-values'
+import { readRemasterActor } from './remaster/foundry/character'
+import { readPathbuilder } from './remaster/pathbuilder/character'
+import { fieldsOf } from './remaster/pathbuilder/values'
 import type { ImportedCharacter } from './types'
-import {
-  at,
-  characterFileLimits,
-  isRecord,
-  nameOf,
-  record,
-  refuseFile,
-  type JsonRecord,
-} from './values'
+import { at, characterFileLimits, nameOf, refuseFile } from './values'
 
 const HOW = 'Use “Export Data” on a character in Foundry, or “Export JSON” in Pathbuilder.'
 

@@ -1,12 +1,8 @@
-// Character files change shape between versions and leave sections out, so they are read loosely.
+// The names and numbers in a character file, which changes shape between versions.
 import { deburr } from 'es-toolkit'
 import { Refusal } from '../../refusal'
 import { formatNumber } from '../../words'
-import { isAbsent, isRecord, list, numberIn, record, text } from '../calendars/loose'
-
-export { isRecord, list, numberIn, record, text }
-
-export type JsonRecord = Record<string, unknown>
+import { isAbsent, isRecord, list, numberIn, record, text } from '../loose-json'
 
 export const characterFileLimits = {
   megabytes: 30,

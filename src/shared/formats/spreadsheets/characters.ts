@@ -5,7 +5,8 @@ import type { Column, Layout } from './layout'
 import { decimalMarkOf, readQuantity, type DecimalMark } from './quantity'
 import { quoted } from './quoted'
 import { Reading, type Corrections, type Preview } from './reading'
-import { fold, totalSubject } from './words'
+import { fold } from './fold'
+import { totalSubject } from './total-words'
 
 export interface SheetValue {
   column: number

@@ -5,15 +5,14 @@ export { type Grid, rowAsText, SHEET_LIMITS, type SpreadsheetKind } from './grid
 export { type Column, guessLayout, type Layout, tableOf, unreadColumns } from './layout'
 export { readLoot } from './lists/pasted-loot'
 export { gridsOfText, readGrids } from './read'
-export type { Corrections, Flag, Preview } from './reading'
+export { type Corrections, type Flag, PLAINLY_NO_STOCK, type Preview } from './reading'
 export { type SimilarSpellings, similarSpellings } from './spellings'
 export { inOneUnit } from './units'
 export { readStock, type SpreadsheetLot, type StockPreview } from './stock'
 export { STOCK_HEADER } from './export-columns'
 export { stockOfFile } from './stock-file'
 export type { TotalCheck } from './stock-totals'
-export { PLAINLY_NO_STOCK } from './reading'
-export { COLUMN_ROLES, type Role } from './words'
+export { COLUMN_ROLES, type Role } from './headers'
 export {
   characterParts,
   charactersFrom,

@@ -13,7 +13,9 @@ import {
 } from './grid'
 import { isNumber, isQuantityLike, type DecimalMark } from './quantity'
 import { guessStock } from './stock-columns'
-import { fold, isBareName, matchHeader, totalSubject, type Role } from './words'
+import { fold } from './fold'
+import { isBareName, matchHeader, type Role } from './headers'
+import { totalSubject } from './total-words'
 
 export interface Column {
   role: Role

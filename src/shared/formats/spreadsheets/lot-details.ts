@@ -4,7 +4,7 @@ import { isFilled, textOf } from './grid'
 import { columnsWith, type Column } from './layout'
 import type { DataRow } from './reading'
 import { isSecretRemark } from './secrets'
-import { matchHeader, type Role } from './words'
+import { matchHeader, type Role } from './headers'
 
 const EMPTY = /^(?:[-–—]*|n\/a)$/i
 const COIN_IN_LABEL = new RegExp(`\\b${COIN}\\b`, 'i')

@@ -1,6 +1,6 @@
 import { isFilled, textOf } from './grid'
 import type { DataRow, Reading } from './reading'
-import { isNobody, ownerInTitle } from './words'
+import { isNobody, ownerInTitle } from './owner-words'
 
 const DITTO = /^(?:["”〃]|''|ditto)$/i
 

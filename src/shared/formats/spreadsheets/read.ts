@@ -20,7 +20,7 @@ import { noteGrids } from './lists/note'
 import { NUMBER_IN_WORDS } from './number-words'
 import { isQuantityLike, MEASURE, PORTION } from './quantity'
 import { BULLET } from './lists/typed-line'
-import { matchHeader } from './words'
+import { matchHeader } from './headers'
 
 const SEPARATORS = ['\t', ';', ',', '|']
 const SAMPLE_ROWS = 50

@@ -1,7 +1,7 @@
 import { type Grid, type GridRow, isFilled, textOf } from './grid'
 import { type Column, columnsWith, type Layout, tableOf } from './layout'
 import type { SimilarSpellings } from './spellings'
-import { REPEATABLE, type Role } from './words'
+import { REPEATABLE, type Role } from './headers'
 
 /** What the GM changed in the preview. Rows and columns are indexes; later entries win. */
 export interface Corrections {

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit'
 import QuickLRU from 'quick-lru'
 import { SHEET_LIMITS } from './grid'
-import { fold } from './words'
+import { fold } from './fold'
 
 export interface SimilarSpellings {
   of: 'name' | 'owner'

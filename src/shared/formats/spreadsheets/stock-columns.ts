@@ -5,7 +5,7 @@ import { onlySorts } from './lists/outline'
 import { isNumber, isQuantityLike, readQuantity } from './quantity'
 import { agrees } from './stock-totals'
 import { isPlace, looksLikeName, mentionsGoods } from './vocabulary'
-import { isBareName, matchHeader, type Role } from './words'
+import { isBareName, matchHeader, type Role } from './headers'
 
 type Roles = (Role | undefined)[]
 

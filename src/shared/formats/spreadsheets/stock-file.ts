@@ -6,7 +6,7 @@ import { quoted } from './quoted'
 import { PLAINLY_NO_STOCK } from './reading'
 import { readStock, type StockPreview } from './stock'
 import { inOneUnit } from './units'
-import { matchHeader } from './words'
+import { matchHeader } from './headers'
 
 /** A file's stock, and a sentence for each line or column that is no part of it. */
 interface StockFile {

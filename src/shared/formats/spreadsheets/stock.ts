@@ -1,6 +1,6 @@
 import { isEqual, memoize, once, sumBy } from 'es-toolkit'
 import { coinsIn, isCoin, isMoneyWord } from './coins'
-import { countColumnsOf, statedIn, type CountColumn } from './counters'
+import { countColumnsOf, statedIn, type CountColumn } from './count-columns'
 import { readEntry, type Entry } from './lists/entry'
 import { STOCK_HEADER } from './export-columns'
 import { isBlank, isFilled, textOf, type Cell, type Grid } from './grid'
@@ -16,7 +16,7 @@ import { similarSpellings } from './spellings'
 import { totalsOf, type StockTotals, type TotalCheck } from './stock-totals'
 import { checkOf, checksOfTotal } from './total-rows'
 import { inOneUnit } from './units'
-import { fold } from './words'
+import { fold } from './fold'
 
 /** Texts are empty where the sheet gives none. */
 export interface SpreadsheetLot {

@@ -1,8 +1,9 @@
-import { statedIn, type CountColumn } from './counters'
+import { statedIn, type CountColumn } from './count-columns'
 import { textOf } from './grid'
 import type { DataRow, Reading } from './reading'
 import { agrees, type TotalCheck } from './stock-totals'
-import { fold, totalSubject } from './words'
+import { fold } from './fold'
+import { totalSubject } from './total-words'
 
 export function checkOf(
   { row, line }: DataRow,

@@ -12,7 +12,8 @@ import { improvementsField, limitsOn, powersOf } from './improvements'
 import { invocationsFact, invokeFields, rollAndInvoke } from './invoke'
 import { isFateItem, itemOf, magicOf, qualityField, qualityNote } from './items'
 import { onLadder } from './ladder'
-import { rulingsOf, sheetOf } from './sheet'
+import { sheetOf } from './sheet'
+import { rulingsOf } from './rulings'
 import { timeChart, timeInWords, timeName } from './time-chart'
 
 interface Data {

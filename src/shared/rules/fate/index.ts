@@ -1,11 +1,13 @@
 import type { RuleSet } from '../../engine/api/rule-set'
 import { counted } from '../../words'
 import { artifice } from './artifice'
-import { recordItem, skillRoll } from './at-table'
+import { skillRoll } from './skill-roll'
+import { recordItem } from './record-item'
 import { craft } from './craft'
 import { glossary } from './glossary'
 import { onLadder } from './ladder'
-import { rulings, scores, sheet, sheetOf } from './sheet'
+import { scores, sheet, sheetOf } from './sheet'
+import { rulings } from './rulings'
 
 export const fate: RuleSet = {
   id: 'fate',

@@ -1,6 +1,6 @@
 import type { Context } from '../../engine/api/activity'
 import { counted } from '../../words'
-import { rulingsOf } from './sheet'
+import { rulingsOf } from './rulings'
 
 export const timeSteps = [
   'a day',

@@ -2,12 +2,7 @@ import type { Id } from '../../campaign/id'
 import { fiveCoins, mainCoin, payable, type Money } from '../../campaign/money'
 import { dayAfter } from '../../campaign/recurring'
 import type { Campaign } from '../../campaign/state'
-import { certain } from '../../dice/procedure'
-import { activity } from '../../engine/api/activity'
 import type { Economy, Rate } from '../../engine/api/economy'
-import { atOnce } from '../../engine/api/plans'
-import { field } from '../../forms/fields'
-import { counted } from '../../words'
 
 /** DND-17: gold pieces a day. A wretched life is free, and so needs no upkeep. */
 const lifestyles = {
@@ -56,25 +51,3 @@ export function dailyLivingCost(state: Campaign, character: Id): number {
   }
   return sum / mainCoin(state.settings.currency).worth
 }
-
-export const messenger = activity({
-  id: 'fifth/messenger',
-  label: 'Send a messenger',
-  summary: 'Pay 2 cp a mile.',
-  icon: 'coins',
-  atTable: true,
-  fields: { miles: field.number({ label: 'Miles', min: 1, max: 100_000, default: 10 }) },
-  plan: ({ miles }, { state }) => ({
-    ...atOnce(`Send a messenger ${counted(miles, 'mile')}`),
-    cost: gold(state, 0.02 * miles),
-  }),
-  resolve: ({ miles }) =>
-    certain({
-      next: 'on',
-      outcome: {
-        name: 'Sent',
-        tone: 'neutral',
-        title: `Sent a messenger ${counted(miles, 'mile')}`,
-      },
-    }),
-})

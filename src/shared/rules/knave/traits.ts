@@ -2,7 +2,7 @@ import { traitsReader, type Traits } from '../../engine/api/rule-set'
 import { field } from '../../forms/fields'
 import { potionForm, type PotionForm } from './alchemy/potion-forms'
 import { spellLevel } from './casting/spell-level'
-import { sortByName, itemSort, type ItemSort } from './items/item-forms'
+import { sortByName, itemSort, type ItemSort } from './items/sort-names'
 
 /** What these rules need to know of a good. Stock that they made themselves says so in its magic. */
 type GoodTraits = {

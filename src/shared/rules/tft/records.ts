@@ -7,7 +7,7 @@ import { atOnce, itemNeed } from '../../engine/api/plans'
 import { lotField } from '../../forms/campaign-fields'
 import { field } from '../../forms/fields'
 import { afflict, afflictions, curse, durationText, type Affliction } from './afflictions'
-import { limitFields, modeFields, objectFields, singleUseField } from './enchant-fields'
+import { limitFields, modeFields, objectFields, singleUseField } from './enchanting/fields'
 import { magicItem, mostSpells, unenchanted, withStored } from './item'
 import { spellFields } from './sheet'
 

@@ -1,11 +1,12 @@
 // A fifth edition character from Foundry. The rules are from the System Reference Documents: see
 // docs/notices.md.
 import { startCase, uniq, uniqBy } from 'es-toolkit'
+import { record, text } from '../../loose-json'
 import { eachAbility, modifierOfScore, SCORE_RANGE } from '../abilities'
 import { derived, leftOut } from '../derived'
 import { itemsOfType, type Actor } from '../foundry/actor'
 import type { Derived, ImportedCharacter } from '../types'
-import { at, atMost, keyOf, namesOf, record, text, wholeNumber } from '../values'
+import { at, atMost, keyOf, namesOf, wholeNumber } from '../values'
 import { checksOf, type Basics } from './checks'
 import { inventoryOf, purseOfActor } from './inventory'
 import { ActorSheet } from './sheet'

@@ -1,18 +1,10 @@
 import { startCase, uniqBy } from 'es-toolkit'
+import { numberIn, record } from '../../loose-json'
 import { ABILITIES, ABILITY_NAMES, abilityOf } from '../abilities'
 import { derived } from '../derived'
 import { itemsOfType } from '../foundry/actor'
 import type { Ability, Derived, FifthRank, ImportedAbility, ImportedCheck, Term } from '../types'
-import {
-  at,
-  atMost,
-  characterFileLimits,
-  keyOf,
-  nameOf,
-  numberIn,
-  record,
-  refuseFile,
-} from '../values'
+import { at, atMost, characterFileLimits, keyOf, nameOf, refuseFile } from '../values'
 import { SKILLS } from './names'
 import type { ActorSheet } from './sheet'
 import { toolName, toolOfItem, toolsOf } from './tools'

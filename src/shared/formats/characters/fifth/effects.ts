@@ -1,18 +1,8 @@
 import { sortBy } from 'es-toolkit'
+import { isRecord, list, numberIn, record, text, type JsonRecord } from '../../loose-json'
 import { itemFinder, type Actor, type FoundryDocument } from '../foundry/actor'
 import { priorityOf } from '../foundry/modes'
-import {
-  at,
-  atMost,
-  characterFileLimits,
-  isRecord,
-  list,
-  nameOf,
-  numberIn,
-  record,
-  text,
-  type JsonRecord,
-} from '../values'
+import { at, atMost, characterFileLimits, nameOf } from '../values'
 
 /** One thing that an active effect does to the sheet. */
 export interface Change {

@@ -1,10 +1,11 @@
 import { lowerCase } from 'es-toolkit'
 import { formatNumber } from '../../../words'
+import { list, numberIn, record, text } from '../../loose-json'
 import { coinOf, priceOf, purseOf } from '../coins'
 import { itemFinder, itemsOfType, type Actor, type FoundryDocument } from '../foundry/actor'
 import { plainItem } from '../item'
 import type { ImportedItem, Purse } from '../types'
-import { at, countOf, keyOf, list, nameOf, numberIn, record, text, unwrapped } from '../values'
+import { at, countOf, keyOf, nameOf, unwrapped } from '../values'
 import { toolName, toolOfItem } from './tools'
 
 // A container was a "backpack" before version 3.

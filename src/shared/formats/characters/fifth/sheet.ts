@@ -1,9 +1,10 @@
+import { text } from '../../loose-json'
 import { derived, leftOut } from '../derived'
 import type { Actor } from '../foundry/actor'
 import { workOut } from '../foundry/formula'
 import { applyMode } from '../foundry/modes'
 import type { Derived, Term } from '../types'
-import { at, text } from '../values'
+import { at } from '../values'
 import { changesOn, currentPath, type Change } from './effects'
 
 /** What an actor stores, with its active effects folded in. */

@@ -1,9 +1,10 @@
+import { numberIn, record, text } from '../../loose-json'
 import { abilityOf } from '../abilities'
 import { derived } from '../derived'
 import { itemsOfType, type Actor, type FoundryDocument } from '../foundry/actor'
 import { distinctSpells } from '../spells'
 import type { ImportedCaster, ImportedSpell } from '../types'
-import { at, keyOf, numberIn, record, text } from '../values'
+import { at, keyOf } from '../values'
 import type { Basics } from './checks'
 
 export function identifierOf({ name, system }: FoundryDocument): string {

@@ -1,6 +1,7 @@
 import { startCase } from 'es-toolkit'
+import { numberIn, record, text } from '../../loose-json'
 import { itemsOfType, type FoundryDocument } from '../foundry/actor'
-import { at, keyOf, nameOf, namesOf, numberIn, record, text } from '../values'
+import { at, keyOf, nameOf, namesOf } from '../values'
 import { ARTISANS_TOOLS, TOOLS } from './names'
 import type { ActorSheet } from './sheet'
 

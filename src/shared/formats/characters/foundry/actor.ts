@@ -1,13 +1,5 @@
-import {
-  at,
-  atMost,
-  characterFileLimits,
-  list,
-  nameOf,
-  record,
-  text,
-  type JsonRecord,
-} from '../values'
+import { list, record, text, type JsonRecord } from '../../loose-json'
+import { at, atMost, characterFileLimits, nameOf } from '../values'
 
 /** An actor or one of its items. */
 export interface FoundryDocument {

@@ -1,5 +1,5 @@
 import jsep from 'jsep'
-import { numberIn, text } from '../values'
+import { numberIn, text } from '../../loose-json'
 
 const longestFormula = 500
 

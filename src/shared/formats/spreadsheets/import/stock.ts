@@ -16,7 +16,7 @@ import { ownerKey, type OwnerInRow } from './owners'
 import { quoted } from '../quoted'
 import { type Flag, type Preview } from '../reading'
 import type { SpreadsheetLot, StockPreview } from '../stock'
-import type { Role } from '../words'
+import type { Role } from '../headers'
 
 interface StockContext {
   calendar: Calendar

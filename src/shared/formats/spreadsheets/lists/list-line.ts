@@ -3,7 +3,8 @@ import { hasCount, isAmount, type Entry } from './entry'
 import { readEntries } from './split-line'
 import { onlySorts, readHeading } from './outline'
 import { isSort, looksLikeName, mentionsGoods } from '../vocabulary'
-import { fold, totalSubject } from '../words'
+import { fold } from '../fold'
+import { totalSubject } from '../total-words'
 
 interface ListLine {
   entries: Entry[]

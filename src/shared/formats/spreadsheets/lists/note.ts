@@ -15,7 +15,9 @@ import { isSecretHeading } from '../secrets'
 import { describesThing, typedLine, type TypedLine } from './typed-line'
 import { TypedList } from './typed-list'
 import { mayBeName, mentionsGoods } from '../vocabulary'
-import { fold, isNobody, matchHeader, ownerInTitle } from '../words'
+import { fold } from '../fold'
+import { matchHeader } from '../headers'
+import { isNobody, ownerInTitle } from '../owner-words'
 
 const PLAIN_CODE = /^(?:|text|txt|plain|md|markdown)$/i
 

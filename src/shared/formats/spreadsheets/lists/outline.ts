@@ -9,7 +9,8 @@ import {
   mentionsGoods,
   mentionsSort,
 } from '../vocabulary'
-import { fold, isNobody, ownerInTitle } from '../words'
+import { fold } from '../fold'
+import { isNobody, ownerInTitle } from '../owner-words'
 
 /** What a heading says of the things below it. */
 export interface Heading {

@@ -7,7 +7,7 @@ import { readQuantity } from '../quantity'
 import { quoted } from '../quoted'
 import { typedLine, type TypedLine } from './typed-line'
 import { isSort, mentionsGoods } from '../vocabulary'
-import { totalSubject } from '../words'
+import { totalSubject } from '../total-words'
 
 /** One thing in a line of loot. A coin is a thing, under the name that the line gives it. */
 export interface Loot {

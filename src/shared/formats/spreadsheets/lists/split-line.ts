@@ -1,3 +1,4 @@
+// Takes one line of a list or of loot apart into its things. `entry.ts` reads each of them.
 import { COIN, coinsIn, isCoin, withCoinLettersInFull } from '../coins'
 import { NUMBER_IN_WORDS } from '../number-words'
 import { MEASURE, PORTION } from '../quantity'

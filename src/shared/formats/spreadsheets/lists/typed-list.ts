@@ -7,7 +7,7 @@ import { onlySorts, readHeading, type Heading, type Outline } from './outline'
 import { isSecretRemark } from '../secrets'
 import { describesThing, detailIn, type TypedLine } from './typed-line'
 import { isContainer, isPlace, isSort, looksLikeName, mentionsGoods } from '../vocabulary'
-import { isNobody } from '../words'
+import { isNobody } from '../owner-words'
 
 /** Markdown's six levels of heading stand over every heading that is only typed. */
 const TYPED_RANK = 10

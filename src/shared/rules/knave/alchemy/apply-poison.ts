@@ -3,7 +3,7 @@ import { atOnce } from '../../../engine/api/plans'
 import { lotField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
 import { abilityCheck, rollCheck } from '../checks'
-import { lotNeed } from '../making/fields'
+import { lotNeed } from '../lot-need'
 import { rulingsOf } from '../rulings'
 import { formOf } from './potions'
 

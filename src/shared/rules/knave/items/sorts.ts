@@ -6,7 +6,7 @@ import { field, type NumberField } from '../../../forms/fields'
 import type { Json, JsonObject } from '../../../json'
 import { traitsOf } from '../traits'
 import { wholeGood } from './broken'
-import { itemSort, type ItemSort } from './item-forms'
+import { itemSort, type ItemSort } from './sort-names'
 
 function setByGm(state: Campaign, good: string): ItemSort | undefined {
   const setOn = (one: string): Json | undefined => goodOf(state, one)?.traits?.knave?.form

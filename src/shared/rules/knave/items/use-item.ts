@@ -8,8 +8,8 @@ import { atOnce } from '../../../engine/api/plans'
 import { lotField } from '../../../forms/campaign-fields'
 import { field, type Scope } from '../../../forms/fields'
 import type { JsonObject } from '../../../json'
-import { lotNeed } from '../making/fields'
-import { brokenGood, isBroken, wholeRequirement } from './broken'
+import { lotNeed } from '../lot-need'
+import { wholeRequirement } from './broken'
 
 /** A curse falls on whoever uses the item, in secret until the GM reveals it. */
 export function cursesFrom({ id, name, secret, revealed = [] }: NamedLot): Effect[] {
@@ -95,35 +95,6 @@ export const useItem = activity({
       next: 'on',
       outcome: isHidden ? { ...told, truth } : told,
       effects,
-    })
-  },
-})
-
-export const breakItem = activity({
-  id: 'knave/break-item',
-  label: 'Mark an item broken',
-  summary: 'It is of no use until it is repaired.',
-  atTable: true,
-  fields: {
-    item: lotField({
-      label: 'Item',
-      kinds: ['goods', 'item'],
-      only: (lot, { state }) => !isBroken(state, lot),
-      empty: 'They have nothing to break.',
-    }),
-  },
-
-  plan: ({ item }, context) => ({
-    ...atOnce('Mark an item broken'),
-    needs: [lotNeed(context, item, 'The item', true)],
-  }),
-
-  resolve({ item }, context) {
-    const { name = 'an item', good = '' } = context.lot(item) ?? {}
-    return certain({
-      next: 'on',
-      outcome: { name: 'Broken', tone: 'neutral', title: `Broke ${name}` },
-      effects: [{ type: 'alter', lot: item, changes: brokenGood(context.state, good) }],
     })
   },
 })

@@ -5,8 +5,9 @@ import { goodField, lotField } from '../../../forms/campaign-fields'
 import { field, type ValuesOf } from '../../../forms/fields'
 import type { JsonObject } from '../../../json'
 import { damageRequirement, repairedGood } from '../items/broken'
-import { abilityFor } from '../items/item-forms'
+import { abilityFor } from '../items/sort-names'
 import { sortFor, sortChosen, sortField } from '../items/sorts'
+import { lotNeed } from '../lot-need'
 import * as common from './fields'
 import { masteredRecipes } from './planning'
 import { makingActivity, type Making, type Wording } from './procedure'
@@ -133,7 +134,7 @@ export const repair = makingActivity({
     const shared = atBench(input, context, good, 3, lot?.good)
     return {
       ...shared,
-      needs: [common.lotNeed(context, input.item, 'The item', true), ...(shared.needs ?? [])],
+      needs: [lotNeed(context, input.item, 'The item', true), ...(shared.needs ?? [])],
       requirements: [...damageRequirement(context.state, lot), ...(shared.requirements ?? [])],
       title: `Repair ${name}`,
       purpose: `repair ${name}`,

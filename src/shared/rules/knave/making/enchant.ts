@@ -12,7 +12,7 @@ import { goodField, lotField } from '../../../forms/campaign-fields'
 import { field } from '../../../forms/fields'
 import { listed } from '../../../words'
 import { brokenGood, damageRequirement, wholeGood, wholeRequirement } from '../items/broken'
-import { abilityFor, itemSort } from '../items/item-forms'
+import { abilityFor, itemSort } from '../items/sort-names'
 import {
   curseOnItem,
   enchantmentsOn,
@@ -23,6 +23,7 @@ import {
 } from '../items/magic-item'
 import { armourBonus, sortFor, keepingSort, sortChosen, sortField } from '../items/sorts'
 import { traitsOf } from '../traits'
+import { lotNeed } from '../lot-need'
 import * as common from './fields'
 import { ingredientFor, masteredRecipes } from './planning'
 import { makingActivity, type Making, type Wording } from './procedure'
@@ -65,7 +66,7 @@ function onItem(
       { label: 'Enchantments on it', value: -5 * others },
       { label: 'Blessings on it', value: -5 * order.blessings },
     ],
-    needs: [common.lotNeed(context, order.item, 'The item', true)],
+    needs: [lotNeed(context, order.item, 'The item', true)],
     requirements: [common.careerRequirement(context.character, order.career)],
     warnings: [`Failing by 6 or more destroys ${name}; by less, it comes out cursed.`],
     product,

@@ -1,10 +1,11 @@
 import type { Character } from '../../../campaign/character'
 import type { Id } from '../../../campaign/id'
-import type { LotNeed, Need } from '../../../campaign/step'
+import type { Need } from '../../../campaign/step'
 import type { Context, Requirement } from '../../../engine/api/activity'
 import { goodField, lotField, needsOf, stockField } from '../../../forms/campaign-fields'
 import { field, type TextField } from '../../../forms/fields'
 import { listed, sameName } from '../../../words'
+import { lotNeed } from '../lot-need'
 import { sheetOf } from '../sheet'
 import type { Ingredient } from './recipes'
 
@@ -67,11 +68,6 @@ export function ingredientsOf(
 ): Ingredient[] {
   const brokenDown = premade.map(({ lot }) => ({ good: context.lot(lot)?.good ?? '', quantity: 1 }))
   return [...rows, ...brokenDown].filter(({ good }) => good)
-}
-
-/** A need for one unit of a chosen lot; `what` names it while none is chosen, or once it is gone. */
-export function lotNeed(context: Context, lot: Id, what: string, keep = false): LotNeed {
-  return { key: what, name: context.lot(lot)?.name ?? what, lot, quantity: 1, keep }
 }
 
 export function supplyNeeds(

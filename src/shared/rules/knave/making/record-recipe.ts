@@ -8,7 +8,7 @@ import { labelledOptions } from '../../../forms/options'
 import { potionForm, potionName } from '../alchemy/potion-forms'
 import { spellLevel } from '../casting/spell-level'
 import * as common from './fields'
-import { crafts, learnRecipe, madeBy, type Craft } from './recipes'
+import { crafts, learnRecipe, madeBy } from './recipes'
 
 export const recordRecipe = activity({
   id: 'knave/record-recipe',

@@ -8,6 +8,7 @@ import { levelRequirement, spellLevel } from '../casting/spell-level'
 import { goodWithSpell, scrollOf, spellbookOf, spellIn, withSecret } from '../casting/spells'
 import { targetForLevel } from '../checks'
 import { traitsOf } from '../traits'
+import { lotNeed } from '../lot-need'
 import * as common from './fields'
 import { ingredientFor, masteredRecipes } from './planning'
 import { makingActivity } from './procedure'
@@ -71,7 +72,7 @@ export const scribe = makingActivity({
       approved: input.approved,
       target: targetForLevel(input.level),
       needs: [
-        common.lotNeed(context, input.spellbook, 'The spellbook', true),
+        lotNeed(context, input.spellbook, 'The spellbook', true),
         ...common.supplyNeed(input.blank),
       ],
       requirements: [levelRequirement(character, input.level)],

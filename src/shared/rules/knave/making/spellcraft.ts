@@ -10,6 +10,7 @@ import { chaosSpellbookOf, goodWithSpell, spellbookOf, spellIn } from '../castin
 import { powerOf } from '../items/magic-item'
 import { traitsOf } from '../traits'
 import { spells } from '../word-tables'
+import { lotNeed } from '../lot-need'
 import * as common from './fields'
 import { ingredientFor, masteredRecipes } from './planning'
 import { makingActivity } from './procedure'
@@ -109,7 +110,7 @@ export const spellcraft = makingActivity({
       extraWatch: input.extraWatch,
       approved: input.approved,
       needs: [
-        common.lotNeed(context, input.formula, 'The formula', true),
+        lotNeed(context, input.formula, 'The formula', true),
         ...common.supplyNeed(input.blank),
       ],
       product: () => [{ type: 'gain', stock: spellbookOf(powerOf(spell, input)) }],
