@@ -45,10 +45,12 @@ function verdictOn(left: string, right: string): Verdict {
   const [firstWord = '', secondWord] = right.split(' ')
   const isRemark = / [-–—] |—|: \D/.test(left)
   if (isRemark || PAIR.test(fold(`${lastWord} ${firstWord}`))) return 'one'
-  if (/(?:[)\]]|[x×] ?\d+)$/.test(left)) return 'two'
+  const isCapitalised = /^\p{Lu}/u.test(right)
+  const isThing = isCapitalised || mentionsGoods(right)
+  // Brackets or a count close a name.
+  if (/(?:[)\]]|[x×] ?\d+)$/.test(left)) return isThing ? 'two' : 'unsure'
 
   const { name, quantity } = readEntry(left, false)
-  const isCapitalised = /^\p{Lu}/u.test(right)
   const hasPhrase = fold(lastWord) !== headWord(name)
   const isCountedPlural = !!quantity && mayBePlural(headWord(name))
   // The left side may be only an adjective, as in "3 black and white pearls".
@@ -64,7 +66,7 @@ function verdictOn(left: string, right: string): Verdict {
   if (!isCountedPlural) return 'one'
   // "2 rubies and emeralds" may be two stones in all.
   if (mayBePlural(headWord(right))) return 'unsure'
-  return isCapitalised || mentionsGoods(right) ? 'two' : 'unsure'
+  return isThing ? 'two' : 'unsure'
 }
 
 /** Cuts a part of a line at each "and" that stands between two things. */

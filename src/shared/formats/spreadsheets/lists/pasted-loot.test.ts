@@ -91,6 +91,7 @@ test.each([
   ['- Oil, 2 flasks\n- Rope', '2 flasks Oil; 1 Rope'],
   ['- Troll sweat, two vials\n- Rations, 5 days', '2 vials Troll sweat; 5 days Rations'],
   ['5 gp, Oil, 2 flasks (1 sp each), a map', '5 gp; 2 flasks Oil @1 sp; 1 map'],
+  ['- Wand of Fire, 7 uses\n- Rope', '1 Wand of Fire; 1 Rope'],
   ['- Nails, 2 boxes\n- 3 Oil, 2 flasks', '2 boxes Nails; 3 Oil; 2 flasks'],
 ])('%j reads alike as loot and as a file', async (text, expected) => {
   expect(readLoot(text).map(shown).join('; ')).toBe(expected)
@@ -129,6 +130,8 @@ test.each([
 
 test.each([
   ['2 rubies and emeralds', 'may be one thing or two'],
+  ['5 gems (red) and blue', 'may be one thing or two'],
+  ['Bag of Holding, 2 pouches', 'may be one thing or two'],
   ['Sword, 2 flasks', 'may be one thing or two'],
   ['Nine Lives Stealer', 'has a number that may be a count or a part of its name'],
   ['18k gold rings', 'has a number that may be a count or a part of its name'],

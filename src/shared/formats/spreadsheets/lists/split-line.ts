@@ -83,7 +83,7 @@ function coinsAlone(text: string): Entry[] {
 function countsThing(portion: string, name: string, isWholeLine: boolean): boolean {
   if (!MAY_BE_THING.test(portion) || isSubstance(name)) return true
   if (/^(?:bag|sack|box|pouch)/i.test(portion) && mayBePlural(headWord(name))) return true
-  return isWholeLine && !isGood(name)
+  return isWholeLine && !isGood(name) && !isContainer(name)
 }
 
 /** Reads a part as the amount of the uncounted thing before it, if it is one: "Oil, 2 flasks". */
@@ -94,6 +94,8 @@ function withAmount(thing: Entry, part: string, isWholeLine: boolean): Entry | u
   if (isAmount(part) && IS_MEASURED.test(part)) return { ...thing, quantity: part }
   const { name: portion, quantity, price, worth, note, secret } = readEntry(part)
   if (!quantity || !IS_PORTION.test(portion) || /^ration/i.test(portion)) return undefined
+  // A wand with seven uses is one wand.
+  if (/^uses?$/i.test(portion)) return { ...thing, note: joinRemarks(thing.note, part) }
   if (!countsThing(portion, thing.name, isWholeLine))
     return inDoubt(
       both,
@@ -178,7 +180,7 @@ export function readEntries(line: string, isList = false, trailing = true): Entr
   const isSeveral =
     isList ||
     hasTwoNames ||
-    things.length < parts.length ||
+    things.some(({ doubt }) => doubt) ||
     counted.length > 1 ||
     counted.some(({ name }) => isCoin(name)) ||
     (standAlone.length > 1 &&
