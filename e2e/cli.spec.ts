@@ -262,5 +262,7 @@ test('the build carries the licences of its code and its fonts', async () => {
   const notices = (path: string) => readFile(join(cli, '../..', path), 'utf8')
   expect(await notices('main/licences.md')).toContain('## commander')
   expect(await notices('renderer/licences.md')).toContain('## dexie')
-  expect(await notices('renderer/font-licences.md')).toMatch(/## fraunces[^]*Open Font[^]*## inter/)
+  expect(await notices('renderer/data-licences.md')).toMatch(
+    /fraunces[^]*Open Font[^]*inter[^]*Kevin Atkinson/,
+  )
 })

@@ -42,8 +42,11 @@ export function withoutMarkup(line: string): string {
 
 export function sentencesIn(line: string): string[] {
   return line
-    .replace(/\b(no|opt|nr)\. ?(?=\d)/gi, 'option ')
-    .split(/(?<=[.!?…;])\s+|(?<=;|\.\.\.)(?!\.)/)
+    .replace(
+      /\b(?<!\b(?:ugh|oh|ah|wait|actually|hm+|sorry|lol),? )(no|opt|nr)\. ?(?=\d)/gi,
+      'option ',
+    )
+    .split(/(?<=[.!?…;])\s+|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z])|(?<=;|\.\.\.)(?!\.)/)
     .filter((sentence) => /[\p{L}\d]/u.test(sentence) || english.hedges.test(sentence))
 }
 
@@ -55,7 +58,7 @@ function inFigures(text: string): string {
   return text
     .replace(
       new RegExp(
-        `(?<!(?:scratch|drop|skip|cancel|forget) )\\b(?:the (${ordinal})(?: (?:one|option|choice|thing)\\b|(?= please| pls|\\W*$))|(${ordinal}) (?:option|choice|one)\\b)`,
+        `(?<!(?:scratch|drop|skip|cancel|forget) )\\b(?:the (${ordinal})(?: (?:one|option|choice|thing)\\b(?: on the list)?|(?= please| pls|\\W*$))|(${ordinal}) (?:option|choice|one)\\b)`,
         'g',
       ),
       (_, first?: string, second?: string) => {
@@ -64,7 +67,7 @@ function inFigures(text: string): string {
       },
     )
     .replace(
-      /\b(?!(?<=\b(?:this|(?<!make )that|the|last|which|no|good|nice|new|(?:an)?other) )one\b)[a-z]+\b/g,
+      /\b(?!(?<=\b(?:this|(?<!make )that|the|last|which|no|good|nice|new|(?:an)?other|the [a-z]+) )one\b)(?!(?<=\b(?:like|wants?|needs?|get|buy|had|is|was) )one(?= (?:before|for|too|of)\b|\W*$)|(?<=\b(?:doing|done|not) )one of th[eo]se|(?<=\b(?:you|us|those|these) )(?:two|three)\b(?! \w+s\b))[a-z]+\b/g,
       (word) => String(english.numberWords.get(word) ?? word),
     )
     .replace(/(?:#|\b(?:options?|opt|number|num|nr|choice) ?#?) ?(?=\d)/g, ' option ')
@@ -80,8 +83,10 @@ export function plainSentence(sentence: string): string {
     .replace(/\bw\/(o\b)?/g, 'w$1 ')
     .replace(/\b[a-z]+4?\b/g, (word) => shortenings.get(word) ?? word)
     .replace(/\b(?!dice|title)([a-z]{3,})(?=\d)(?<!x)/g, '$1 ')
+    .replace(/\b([a-z]{3,})(?=x\d+\b)(?<!e|\bma|\bfi)/g, '$1 ')
+    .replace(/^\+1\b(?=$| to| on| for)/, 'agreed')
     .replace(/^\+\d+$/, 'agreed')
-
+    .replace(/\b\d\d?:\d\d(?: ?[ap]m)?\b/g, 'oclock')
     .replace(/\b(?:when|once) (?:thats|that is|its|im) (?:done|finished)\b/, 'then')
   const trimmed = text.replace(/[.!?…"“”\s]+$|["“”]/g, '')
   return reworded(inFigures(reworded(trimmed, wordings)), idioms)

@@ -18,9 +18,9 @@ const it = '(?:it|that|this|them|those|these|both)'
 
 const terms = raw`if, unless, provided, providing, assuming, presuming, supposing, depend\w*, pending,
   subject to, permitting, permits, allowing, willing, contingent, conditional\w*, condition, as long as,
-  so long as, as soon as, ^otherwise(?= \w), otherwise \w+, except, minus, apart from, failing, fallback, backup, plan b,
-  only (?:when|after|once|with|on|for|while|then|until), (?<!\b(?:away|out|off|busy|back|home|holiday|work|offline|travell?ing) )(?:until|till), (?<!\b(?:safety|things|face|head) )first$,
-  ^only$, (?:there|have|enough) time$, beforehand, up ?front, ^(?:should|once|when|after|without) (?!all\b|last |what |a word)`
+  so long as, as soon as, ^otherwise(?= \w), otherwise \w+, except, minus, apart from, failing that, fallback, backup, plan b,
+  only (?:when|after|once|with|on|for|while|then|until), (?<!\b(?:away|out|off|busy|back|home|holiday|work|offline|travell?ing) )(?:until|till)(?! \w+day\b| \d| the weekend| late| tomorrow), (?<!\b(?:safety|things|face|head) )first$,
+  ^only$, (?:there|have|enough) time$, beforehand, up ?front, ^(?:should|once|when|after|without) (?!all\b|last |what |a word|a (?:year|month)|.* (?:thing|incident|fiasco|debacle|business|disaster)\b)`
 
 const secondThoughts = raw`jok(?:e|es|ing)$, (?:a|the|im|just|only|was) jok(?:e|ing), kidding, jk, s[iy]ke,
   psych, sarcas\w+, gotcha, fooled, fools$, prank\w*, (?:im|i was|just) (?:lying|messing|trolling|teasing|being silly),
@@ -30,17 +30,17 @@ const secondThoughts = raw`jok(?:e|es|ing)$, (?:a|the|im|just|only|was) jok(?:e|
   ^wrong, ${it}(?:s| is| was| are| were) wrong, autocorrect, (?:hang|hold) (?:on|off|up|fire), on hold,
   rethink\w*, reconsider\w*, better (?:not|of), would never$, (?:other|another|different) (?:campaign|game|character|table|group), ${it} back, belay, on second, second thoughts?, reflection,
   come to think, thinking about it, (?:bad|terrible|dumb|stupid|silly) idea, notion, ^(?:oh|ah) (?:right$|no|wait|hang),
-  reali[sz]ed?, remembered, forgot(?! (?:about )?this| to (?:reply|send|post|answer)), turns out, after all$, never ?mind, nvm, my mind, (?:his|her) mind$`
+  reali[sz]ed?, remembered, (?<!nearly |almost )forgot(?! (?:about )?this| what day| (?:my |the )?dice| to (?:reply|send|post|answer)), turns out, after all$, never ?mind, nvm, my mind, (?:his|her) mind$`
 
 const withdrawing = raw`cancel\w*, delete, disregard, ignore (?:${it}|me|my|the (?:above|last|first)), withdraw\w*,
   retract\w*, revok\w+, revert, veto\w*, postpon\w+, paus\w+, shelve, void,
   ^(?:please |pls |just |so )?(?:scratch|scrap|scrub|skip|drop|remove|strike|nix|forget (?!about \w)),
   (?:dont|do not|wont|cant|cannot|not) (?:\w+ )?(?:bother|count|happen\w*|submit|queue|process|lock|going ahead),
-  (?:dont|do not) \w+ (?:${it}|anything), refus\w+, (?:says?|said) no`
+  (?:dont|do not) \w+ (?:${it}|anything)(?! \w+ing\b), refus\w+, (?:says?|said) no`
 
 const replacing = raw`^(?:or|but|however|although)(?! \w+ly$| long| i doubt), (?:though|tho|however)$, ^though, instead, rather, ^actually,
   actually$, ^(?:\w+ )?wait, (?:please|to|will|can|must) wait, w?h?oops, i meant?, meant, correction, edit,
-  in that case, (?:that|it) should(?:ve| have| be| say| read), that thought, (?:new|revised) (?:plan|order), amend\w*, updat\w+, swap\w*, switch\w*, replac\w+, chang(?:e|ed|ing) (?:${it}|my|mine|me|of (?:plans?|heart)|to), (?:may|might|could|will|to) change,
+  in that case, (?:that|it) should(?:ve| have| be| say| read), that thought, (?:new|revised) (?:plan|order), amend\w*, updat\w+, (?<!dont )(?:swap|switch)\w*(?! my \w+ so| (?:my )?shifts?), replac\w+, chang(?:e|ed|ing) (?:${it}|my|mine|me|of (?:plans?|heart)|to), (?:may|might|could|will|(?<!reason )to) change,
   (?:make|made|do) ${it} (?:out of|from|in|with), keep (?:them|em|it|those) (?:coming|going|up), (?:lots|loads|plenty|several|a few|more) of ${it}, over and over,
   (?:something|anything) else, in its place, other way, vice versa, revers\w+, (?:would|might) be better,
   better idea, (?:better|best) (?:off|to), should(?:nt)? (?:\w+ly )?(?:save|rest|stay|not), prefers?`
@@ -49,7 +49,7 @@ const undecided = raw`confirm\w*, (?<!for \w+ to )decid(?:e|es|ing), undecided, 
   not final, tentativ\w+, provisional\w*, placeholder, draft, tb[cd], not (?:\w+ )?(?:sure|certain), unsure, idk, dunno, torn,
   on the fence, (?:check|checking|clear (?:it|that)|talk|speak|discuss\w*|square it) (?:\w+ )?with, double check, let me (?:check|see|ask|think|look),
   lemme (?:check|see|ask|think|look), (?:need|will|ill|must|should|gotta) (?:to )?(?:ask|check), run ${it} (?:by|past),
-  get back to, let you know, (?:to|will|ill|gotta|still) think\w*, think (?:it|about it), sleep on, approval, permission,
+  get back to, let you know, (?:to|will|ill|gotta|still) think\w*(?! about what), think (?:it|about it)(?! daily| every| all| a lot), sleep on, approval, permission,
   sign off, say so, go ahead from, waiting (?:on|for), up to you, your call, you (?:pick|choose|decide), (?:coin flip|flip a coin), (?<!(?:watched|seen|read|eaten|slept)(?: it)? )yet$`
 
 const anothers = raw`suggest\w*, recommend\w*, behalf, (?:posting|writing|speaking|answering|replying|ordering) for, proxy, relay\w*,
@@ -57,7 +57,7 @@ const anothers = raw`suggest\w*, recommend\w*, behalf, (?:posting|writing|speaki
   (?:took|stole|has|had|grabbed|got) my phone, by accident, accidentally, (?:wasnt|not) me,
   (?:told|tells|telling|wants?|asked|begged) (?:me|him|her|us) (?:to|will), (?:says?|said|thinks?|reckons?) (?:i|we|he|she) should`
 
-const cost = raw`afford\w*, expensive, pricey, too (?:dear|much|long|slow|risky), the (?:price|cost), how (?:much|long|many), budget, discount, cap`
+const cost = raw`afford\w*, expensive, pricey, too (?:dear|much|long|slow|risky), the (?:price|cost), how (?:much|long|many), budget(?! is| meeting), discount, cap`
 
 /** These bear on an order wherever they stand, whatever else is said. */
 export const bearing = anyPhrase(
@@ -68,6 +68,16 @@ export const bearing = anyPhrase(
   undecided,
   anothers,
   cost,
+)
+
+/** Even after some dice, these are likely to be about the orders, or to take the dice back. */
+export const overruling = anyPhrase(
+  secondThoughts,
+  withdrawing,
+  replacing,
+  undecided,
+  anothers,
+  raw`^(?:only )?(?:if|unless) (?!you dont), permitting, provided, assuming, subject to`,
 )
 
 /** These reach back even from a clause that gives an order of its own. */
@@ -89,7 +99,7 @@ export const framing = anyPhrase(
   terms,
   anothers,
   undecided,
-  raw`hypothetical\w*, theor\w+, e ?g, example, wish ?list, ideas, options, inventory, loot, for sale, sell\w*, buy\w*,
+  raw`hypothetical\w*, theor\w+, e ?g, example, wish ?list, ideas, options, inventory, loot, for sale, sell\w*, buy\w*(?<!s buying),
   shopping, my numbers, ^(?:maybe|perhaps|possibly)$, eventually, some ?day, ^(?:for )?later, (?:old|previous|last weeks) orders?, ^(?:cancel|ignore)\w*`,
 )
 
@@ -148,25 +158,26 @@ export const manners = anyPhrase(
   raw`^(?:many )?(?:thanks|thank you|cheers|ty)(?: (?:so|very) much| a (?:lot|bunch|million))?(?: for (?!cancel|chang|swap|paus).*| \w+)?$,
   ^(?:see|talk to|catch) (?:you|ya|yall|everyone)(?: all)?(?: (?:on |at |next |this )?\w+)*$, ^cya.*,
   ^(?:hi|hello|hey|hiya|(?:good )?(?:morning|evening|afternoon|night))(?: (?!wait|no)\w+)?$, ^have a (?:good|great|nice|lovely) \w+$,
-  ^here (?:goes|we go)(?: nothing| again)?$, ^(?:and )?(?:thats|im) (?:me )?(?:done|me)$, ^in that order$, ^as (?:usual|always|ever)$,
-  ^(?:dont|do not) (?:ask|judge|worry|laugh|tell|wait up|at me|question|look at me).*, ^(?:not )?sorry$, ^you know (?:it|me|why)$,
+  ^here (?:goes|we go)(?: nothing| again)?$, ^(?:and )?(?:thats|im) (?:me )?(?:done|me)$, ^in th(?:at|is) order$, ^as (?:usual|always|ever)$,
+  ^(?:dont|do not) (?:ask|judge|worry|laugh|tell|wait up|at me|question|look at me).*, ^oh good$, ^after last (?:time|week|session)$, ^(?:not )?sorry$, ^you know (?:it|me|why)$,
   ^what (?:else|could (?:possibly )?go wrong|can i say)$, ^(?:i )?(?:said what i said|regret nothing)$, ^nothing (?:to see|else|more).*,
   ^no (?:reason|days? off|time to (?:lose|waste)|idea why|questions?|comment)$, ^(?:and )?(?:nothing for \w+|\w+ (?:does nothing|rests|relaxes))$, ^what time .*, ^(?:where|who) else$, ^(?:are|is) (?:we|everyone|the \w+) (?:all )?(?:still )?(?:on|good|ok|free|playing)\b.*,
-  ^(?:it|that|the last (?:one|1|batch|lot)) (?:was|went|worked) (?:such |so |really |pretty )?(?:a hit|great|good|fine|well|fun|a treat), ^not (?:great|good|bad|ideal|my (?:day|week|best))$, ^what an? .*`,
+  ^(?:it|that|the last (?:one|1|batch|lot)) (?:was|went|worked) (?:such |so |really |pretty )?(?:a hit|great|good|fine|well|fun|a treat), ^not (?:great|good|bad|ideal|my (?:day|week|best))$, ^what an? .*, ^love you(?: all)?(?: bye)?$, ^pray for (?:me|him|her|us)$, ^(?:thats )?1 each$`,
 )
 
 /** Just before some dice, these say that they are wished for, or were rolled for something else. */
 export const beforeDice = anyPhrase(
   raw`hop\w+, need\w*, want\w*, wish\w*, pray\w*, bet, imagine, pretend\w*, say, would, could, should, will, gonna, going, keeps?,
-  almost, nearly, usually, once, every, last, old, earlier, for, dc, \d+, initiative, damage, attack, saves?, stats?, hp, stealth, perception, check,
+  almost, nearly, usually, once, every, last, old, (?<!forgot.*)earlier, for, dc, \d+, initiative, damage, attack, saves?, stats?, hp, stealth, perception, check,
   they, you, who, \w+(?:one|body), (?:the|that|a|my|his|her|our) (?!dice|rolls|d\d)\w+$`,
 )
 
 /** These ask for work without saying which: they leave it to the GM, copy another player, or point at something said elsewhere. */
 export const vagueOrder = anyPhrase(
-  raw`surprise me, your (?:own |best )?(?:judge?ment|discretion), leave (?:it|that) (?:to|with) you, (?:you|think) (?:think|see) (?:best|fit), (?:you|gm|dm) (?:can )?(?:pick|choose|decide)s?, (?:pick|choose|decide) (?:something|for), (?:dealers|your|gms|dms) (?:choice|call|pick),
+  raw`surprise me, ^whatever \w+ \w+.*, do what \w+ (?:said|says), do summat, \w+self useful, the \w+ thing (?:i|we|you), some (?:sort|kind) of, your (?:own |best )?(?:judge?ment|discretion), leave (?:it|that) (?:to|with) you, (?:you|think) (?:think|see) (?:best|fit), (?:you|gm|dm) (?:can )?(?:pick|choose|decide)s?, (?:pick|choose|decide) (?:something|for), (?:dealers|your|gms|dms) (?:choice|call|pick),
   up to you, anything (?:but|else), whatevers, (?:whatever|whichever|anything|something) (?:\w+ )?(?:you|we|is|what|which|gives|makes|pays|earns|gets|needs|helps|that|useful|productive|cheap\w*|profitable|fun|works|seems),
-  (?:do|does|make) (?:whatever|something|anything), what(?:ever)? \w+(?: is)? (?:having|doing)$,
+  (?:do|does|make) (?:whatever|something|anything), what(?:ever)? \w+(?: is)? (?:having|doing)$, ^what \w+ (?:said|told you), same (?:thing )?as (?!last|before|usual|always|ever|it|the|that)\w+$,
+  ^(?:yes |yeah |ok )?(?:do )?that$, ^x\d+(?: please| pls)?$, 1 of th[eo]se \w+s, one of th[eo]se \w+s, ^use up, (?:put|sign) me (?:down|up) for$,
   (?:the|that) (?:thing|one|1|stuff) (?:i|we|you|from), (?:what|as|like) we (?:said|discussed|talked|agreed), (?:the|that) other (?:one|1|thing), ^(?:do |ill do )?(?:that|this) one(?: please| pls)?$,
   (?:brew|craft|forge|scribe) (?:something|anything|smth), (?:go and|going to|will|want to)$,
   the (?:cheap|quick|fast|easy|easi|short|long|best|expensive)(?:est)? (?:one|1|option|thing)`,
@@ -190,3 +201,44 @@ export const looseVerbs = /\b(?:stud|librar|learn|work|job|earn|part[yi]|dr[iau]
 /** A sentence with one of these adds to the orders before it. */
 export const adding =
   /^\W*(?:oh |ok |okay )?(?:and|then|plus|next|after\w*|finally|lastly|followed|once|when)\b|\b(?:also|too|as well|another|extra|on top)\b/
+
+/** These say how a slip came about. */
+export const excuse = anyPhrase(
+  raw`other way, typo, mistake, mis(?:read|typed|click\w*|spoke|counted), my bad, wrong \w+, autocorrect, reali[sz]ed?, remembered, forgot`,
+)
+
+/** After "then", these show that more work is wanted, though they do not say which. */
+export const someOrder = anyPhrase(raw`things?, ones, stuff, something, a few, some`)
+
+/** In a chat, a bare number after one of these may be its answer. */
+export const askingForNumber = anyPhrase(
+  raw`how (?:many|old|long|much|tall)(?! \w+ (?:do|can|should) i\b), what (?:time|level), out of (?:10|ten|5|five), scale of, rate (?:my|the|it|this), head ?count, (?:pick|guess) a number`,
+)
+
+/** Just after some dice, these say that they were rolled for something else. */
+export const afterDice = anyPhrase(
+  raw`^(?:for|on|to|in|at|of|from|last|times|out)(?! (?:her|him|me|an? \w+ \w+|the (?:\w+ )?(?:table|desk|dice|app|tray))\b), ^\w+$, \d+, damage, initiative, attack, hp, dc`,
+)
+
+/** What is made may be meant for somebody else, and the order is the same. */
+export const meantFor = anyPhrase(
+  raw`^(?:its|theyre|thats) (?:all |not )?for (?!next|later|last|when|after)\w+$, ^\w+ (?:always|really) needs? (?:it|them|some)$, ^\w+ doesnt (?:will|have to)$`,
+)
+
+/** An "if" that has its own "then", with a subject, sets no terms for anything else. */
+export const wholeConditional =
+  /^if (?:\w+ ){3,}(?:i|ill|s?he|s?hes|we|you|they) (?!can$|cant|dont|wont|will not)\w+ \w+/
+
+/** On a thing that is wanted, these ask only what the planner will find out anyway. */
+export const ifObtainable =
+  /\b(?:if|however)\b[a-z ]*\b(?:possible|any(?:one|body)s?|a(?:ny)? way|any going|can (?:find|get|be)|easiest|available)\b[a-z\d ]*$/
+
+/** After an order or some dice, these show that something is being put right. */
+export const correcting = anyPhrase(
+  raw`should (?:say|read), (?<!i )should have said, tweak, typo, (?:is|was|the) wrong, wrong (?:dice|way|one), knock (?:1|one) off, take \w+ off, ^make the \w+ \w+$, ignore that`,
+)
+
+/** These do so only beside a number or a word for work. */
+export const faintlyCorrecting = anyPhrase(
+  raw`^(?:oh |ok |ah |but )?(?:no|not|nah|sorry|sry|soz|oops|wait|actually|edit|correction)(?! \w+ (?:is|are)), should be, instead, meant?, ^(?:swap|switch|change|replace), ^\w+ sorry$, is plenty`,
+)

@@ -2,12 +2,16 @@ import { isEqual, sumBy } from 'es-toolkit'
 import { shapeOf } from '../../dice/dice'
 import { rollsOf, type Thrown } from './dice'
 import { principals, whoOf } from './meanings'
-import type { Item, Meaning, NumberedOption, Roll, Worker } from './types'
+import type { DiceWanted, Item, Meaning, NumberedOption, Roll, Worker } from './types'
 
 const bareNumbers =
   /^(?:(?:i )?got (?:an? )?)?-?\d+(?:(?:\s*[,/]\s*(?:and )?|\s+and\s+|\s+)-?\d+)*[.!]*$/i
 
 const usualSizes = [20, 6, 'F'] as const
+
+export function facesIn(wanted: readonly DiceWanted[]): number {
+  return sumBy(wanted, ({ dice, count }) => count * shapeOf(dice).count)
+}
 
 /** The dice that one player has sent, each lot with the character whose they are. */
 export class DiceList {
@@ -19,13 +23,17 @@ export class DiceList {
   /** Dice that name nobody are for whoever was asked for such dice. */
   add(thrown: Thrown, words: string, named: readonly Worker[]): void {
     const { workers } = this
+    if (this.isCheer(thrown)) return
     const wanting = workers.filter(({ diceWanted }) =>
       diceWanted.some(({ dice }) => !thrown.sides || dice.endsWith(`d${thrown.sides}`)),
     )
     const asked = wanting.filter(({ isAsked }) => isAsked)
     const who = [named, asked, wanting, principals(workers)].find(({ length }) => length > 0) ?? []
     const readAs = (given: Thrown): { id: string; rolls: Roll[] | string }[] =>
-      who.map(({ id, diceWanted }) => ({ id, rolls: rollsOf(given, diceWanted) }))
+      who.map((one) => ({
+        id: one.id,
+        rolls: rollsOf(given, given.sides ? one.diceWanted : this.stillWanted(one)),
+      }))
     let read = readAs(thrown)
     // Where no size is named or wanted, the GM chooses among the usual ones.
     const isUnsized = !thrown.sides && who.every(({ diceWanted }) => diceWanted.length === 0)
@@ -43,15 +51,44 @@ export class DiceList {
     this.items.push({ words, meanings, question: meanings.length === 0 ? fault : doubt })
   }
 
-  /** Players repeat a row, and cheer what a bot has rolled for them. */
+  /** The kinds of dice that a character has yet to send, or all kinds once each has come. */
+  private stillWanted({ id, diceWanted }: Worker): readonly DiceWanted[] {
+    const sent = this.items.flatMap(({ meanings: [one] }) =>
+      one?.kind === 'dice' && one.character === id ? one.rolls : [],
+    )
+    const rest = diceWanted.filter(({ dice }) => !sent.some((roll) => roll.dice === dice))
+    return rest.length > 0 ? rest : diceWanted
+  }
+
+  /** "A nat 20!" and "snake eyes" after a complete row only name what is in it. */
+  private isCheer({ numbers, isNickname }: Thrown): boolean {
+    const last = this.thrown.at(-1)
+    return (
+      !!isNickname &&
+      !!last &&
+      this.isAsAsked(last) &&
+      numbers.every((one) => last.numbers.includes(one))
+    )
+  }
+
+  /** Players repeat a row, or one die of a row that is complete. */
   private isEcho({ numbers, isPrinted }: Thrown): boolean {
     return (
       !isPrinted &&
       this.thrown.some((earlier) =>
-        earlier.isPrinted
+        earlier.isPrinted || (numbers.length === 1 && this.isAsAsked(earlier))
           ? numbers.every((one) => earlier.numbers.includes(one))
           : numbers.length > 1 && isEqual(numbers, earlier.numbers),
       )
+    )
+  }
+
+  /** Whether some numbers are just the dice that one of the characters was asked for. */
+  isAsAsked(thrown: Thrown): boolean {
+    return this.workers.some(
+      ({ diceWanted }) =>
+        facesIn(diceWanted) === thrown.numbers.length &&
+        typeof rollsOf(thrown, diceWanted) !== 'string',
     )
   }
 
@@ -84,7 +121,7 @@ export class DiceList {
       const doubt = 'Is that a die, or a number that is not on their statement?'
       return { numbers, doubt: isLone ? doubt : undefined }
     }
-    const faces = sumBy(wanted, ({ dice, count }) => count * shapeOf(dice).count)
+    const faces = facesIn(wanted)
     const areSmall = wanted.every(({ dice }) => shapeOf(dice).high <= 8)
     return areSmall && numbers.length > 1 && numbers.length === faces && !/and/.test(text)
       ? { numbers, doubt: 'Are these dice, or numbers from their statement?' }

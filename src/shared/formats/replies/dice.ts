@@ -10,6 +10,8 @@ export interface Thrown {
   numbers: number[]
   /** A bot printed them, so each is one die. */
   isPrinted?: boolean
+  /** It was called a "nat 20" or the like, as is often said again of a die in a row. */
+  isNickname?: boolean
   /** Why they cannot be taken as natural results. */
   doubt?: string
 }
@@ -78,7 +80,7 @@ const cue = String.raw`\b(?:rolled|rolls?|rolling|dice|die)\b`
 const typedForms = new RegExp(
   [
     String.raw`(?:${cue}${linking}|\bgot )?(?<first>${faces}) (?:on|for|with(?! \d)) (?:the |my |a |his |her )?(?<on>${named})`,
-    String.raw`(?<fifth>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls|\w+ (?:ones|dice)|others)\b\)?`,
+    String.raw`(?<fifth>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls|\w+ ones|(?:[\w']+ ){1,2}dice|others)\b\)?`,
     String.raw`(?<kind>${named})${linking}(?<second>${faces})[)\]]?`,
     String.raw`${cue}${linking}(?!${named})(?<third>${faces})[)\]]?(?: \((?<aside>${named})\))?`,
     String.raw`(?:\bgot )?(?=(?:${faces},? (?:and )?)?(?:an? )?\bnat(?:ural)? ?\d)(?<fourth>${faces})`,
@@ -88,7 +90,7 @@ const typedForms = new RegExp(
 const spelled = `(?:${[...numberWords.keys()].join('|')})`
 /** Dice in words, as in "rolled a nine and a 17". */
 const spelledRow = new RegExp(
-  String.raw`(?<=\b(?:rolled|(?:rolls|dice)(?: are| were|:)?) )(?:(?:${spelled}|\d+|an?|and)\b[ ,]*)+|(?<=\bgot )(?:an? )?${spelled}(?:(?:,| and)? (?:an? )?${spelled})+\W*$`,
+  String.raw`(?<=\b(?:rolled|(?:rolls|dice)(?: are| were|:)?) )(?:(?:${spelled}|\d+|an?|and)\b[ ,]*)+|\b${spelled}(?:,? (?:and )?${spelled})*(?= on the (?:d\d|dice))|(?<=\bgot )(?:an? )?${spelled}(?:(?:,| and)? (?:an? )?${spelled})+\W*$`,
   'gi',
 )
 const withBonus =
@@ -109,12 +111,24 @@ export function typedDice(
   if (ofThePast.test(typed)) return typed
   const line = typed
     .replace(/−/g, '-')
+    .replace(/(?<=\d)(?: \([!?]+\)|!+)(?=,? (?:and )?\d)/g, '')
+    .replace(/(?<=\d) on the (?:big|large) (?:one|die)\b/gi, ' on the d20')
+    .replace(
+      /(?<=\d) (?:on|for) the (?:sixes|(?:little|small|normal) (?:ones|dice))\b/gi,
+      ' on the d6',
+    )
+    .replace(/\b(dice|rolls) r\b/gi, '$1 are')
+    .replace(/\b(?:my|the) (?:two|three|four|five|six|\d) (?=d\d|dice|rolls)/gi, 'my ')
+    .replace(/\((d\d+)\)/gi, (said, kind: string, at: number, all: string) =>
+      /\d $/.test(all.slice(0, at)) && /\(d\d+\).*\(d\d+\)/i.test(all) ? `on the ${kind}` : said,
+    )
+    .replace(/(?<=\d) nd? (?=\d)/g, ' and ')
     .replace(
       /(?:(?:rolled|got) )?\b(snake ?eyes|box ?cars)\b(?:\W+([16])(?:\W| and)+\2\b\)?)?/i,
       (_, name: string) => (/^s/i.test(name) ? '2d6: 1, 1' : '2d6: 6, 6'),
     )
     // Where as many dice are named as numbers are added, each number is a die.
-    .replace(/\b(\d)d\d+\W{1,3}\d+(?: ?\+ ?\d+)+/gi, (said, count: string) =>
+    .replace(/\b(\d)d\d+(?:\W{1,3}| (?:was|is|were) )\d+(?: ?\+ ?\d+)+/gi, (said, count: string) =>
       said.split('+').length === Number(count) ? said.replace(/ ?\+ ?/g, ', ') : said,
     )
     .replace(/\bdices\b|\broles(?= (?:are|were|\d)|:)/gi, 'dice')
@@ -138,8 +152,12 @@ export function typedDice(
     .replace(/(?<=\d \(?)plus (?=\d)/gi, '+')
     .replace(/(?<=\d)-(?=\d+-\d)|(?<=\d-\d+)-(?=\d)/g, ', ')
     // A number that follows a roll is a roll too, if no option could be so high.
-    .replace(/(?<=\d)[\s,!]+(?:and )?then (?=(?:an? )?\d\d\b|\d+(?:,| and| then) \d\d\b)/gi, ', ')
-    .replace(/(?:\b(?:rolled|got) )?\bdouble (\w+?)(?:e?s)?\b/i, (said, word: string) => {
+    .replace(
+      /(?<=\d)[\s,!]+(?:and )?then (?=(?:an? )?\d\d\b|(?:an? )?\d+(?:,| and| then) (?:an? )?\d\d\b)/gi,
+      ', ',
+    )
+    .replace(/(?:\b(?:rolled|got) )?\bdouble (\w+?)(?:e?s)?\b/i, (said, named: string) => {
+      const word = named.toLowerCase()
       const face = Number(word) || (numberWords.get(word) ?? numberWords.get(`${word}e`))
       return face ? `dice ${face}, ${face}` : said
     })
@@ -150,7 +168,7 @@ export function typedDice(
       isCounted(word) ? ' then ' : gap,
     )
     .replace(
-      /\bgot(?= \d+ ?\+ ?\d| \d+ (?:total|in all|together)| (?:an? \d+|\d+(?:,| and) (?:an? )?\d+|\d+(?: \d+){2,})(?:$|[.,!]| and))/gi,
+      /\bgot(?= \d+ ?\+ ?\d| \d+ (?:total|in all|together)| (?:an? \d+|\d+(?:,| and| &) (?:an? )?\d+|\d+(?: \d+){2,})(?:$|[.,!]| and))/gi,
       'rolled',
     )
   // In "4+3", the second number may be a bonus or another die.
@@ -165,7 +183,7 @@ export function typedDice(
       new RegExp(die, 'i').exec(groups.on ?? groups.kind ?? groups.aside ?? '') ?? []
     // Only a d20 has a "nat 1".
     if (!sides && numbers.length === 1 && /nat/i.test(text))
-      return mark({ sides: 20, numbers, doubt })
+      return mark({ sides: 20, numbers, doubt, isNickname: true })
     return mark(sides ? thrown(count, sides, numbers, doubt) : { numbers, doubt })
   })
   return marked === line ? typed : marked

@@ -62,14 +62,9 @@ export const courtesies =
   luv pal dearest overlord ooc asap pronto stat ahoy hullo sup oi ayo aloha hola ciao bonjour merci danke gracias
   grazie ily xoxo xxx ttyl gn gg o7 uwu innit yay yippee whoop boom bam sigh yawn phew welp okie dokie okeydokey
   roger righto rightio alrite gotchu plss pleeease evidently predictably unsurprisingly anyhow anyhoo
-  super brilliant excellent splendid marvellous bueno vale alors bon voila allora`)
+  super brilliant excellent splendid marvellous ez abeg bueno vale alors bon voila allora`)
 
-/** Everyday words that are a letter away from a word for work, and are no slip for it. */
-export const lookalikes =
-  set(`woke word words worm wore worn world brow crew drew grew brain trait trail
-  crash draft graft crafty carousel carouselle script scribble scrabble search deserve
-  prepare despair shied smite smitten south truth cool cork book busy bust porker poster potter portal
-  mind mile mice mint most mess miss boss mass five fine fired hired slept sheep steep fight night might`)
+export const diceWords = set('roll rolls rolled dice')
 
 /** Words that change no order when they stand in its own clause. */
 export const fillers = set(`${[...courtesies].join(' ')}
@@ -79,10 +74,10 @@ export const fillers = set(`${[...courtesies].join(' ')}
   spend spends spending head heads heading off back down out up over on some time week today
   still again another more extra plus next first afterwards bit little quick quickly new fresh
   good old usual same as always course guess think reckon batch batches round rounds session set
-  put sign queue add continue continues resume stick sticking hit hits hitting day days night
+  put sign queue add continue continues repeating resume stick sticking hit hits hitting day days night
   town away around all gets getting get grab stays stay sits sit returns return busy single
   copies copy worth each both last one ones finish finishes should can stat score money coin
-  cash gold living shift shifts hard like keep keeps few several bunch lots load loads them gimme
+  cash gold living shift shifts hard like keep keeps few several bunch heaps lots load loads them gimme
   lemme imma ima finna send sends sending slap chuck pop pencil lock locks locked book straight
   ahead standard classic plain regular normal basic carefully happily quietly gladly diligently
   simply totally absolutely honestly literally basically naturally actively duty action activity
@@ -110,7 +105,11 @@ export const leaving = /\b(?:out of|from|off(?! to)|finish\w*|cool|sweet|poor)\b
 
 /** Beside a number with no verb, these make it a count of something, and no option. */
 export const counting =
-  /\b(?:im|its|thats|know|off|out|over|around|still|[^ ]+ to) \d|\d (?:more|(?:\w+ )*ones|one|of (?:them|us)|gold|coins?|cash|session|here|there)\b/
+  /\b(?:im|its|thats|s?hes|theyre|know|off|out|over|around|still|[^ ]+ to) \d|\d (?:more|(?:\w+ )*ones|one|of (?:them|us)|gold|coins?|cash|session|here|there)\b/
+
+/** Besides manners, only these may follow the number of an option. */
+export const afterOption =
+  /^(?:\d|x\b|for\b|this\b|again|first|afterwards|today|as\b|next$|in that order|(?:on|off|from|with) th|it is|will do|is my)/
 
 /** Turns of phrase in which a qualifier qualifies nothing. */
 export const harmlessPhrases =
@@ -175,10 +174,14 @@ export const request = /^(?:(?:so|and|hey|also) )*(?:can|could|may) (?!you tell)
 
 /** Words that take back what was just said, whether or not anything follows. */
 export const retraction =
-  /\b(?:(?:scratch|scrap|cancel|forget|ignore|disregard|strike) (?:all (?:of )?)?(?:that|this|it|everything|the above|my last(?: message)?|what i said)|never ?mind|nvm|change of plans?|changed my mind)\b/
+  /\b(?:(?:scratch|scrap|cancel|forget|ignore|disregard|strike) (?:all (?:of )?)?(?:(?:that|this)(?! roll| dice)|it|everything|the above|my last(?: message)?|what i said)|belay that|(?:i )?take (?:it|that) back|(?:please )?disregard$|never ?mind|nvm|change of plans?|changed my mind)\b/
 
 export const correction =
-  /\b(?:actually|(?<!\b(?:can|will|to|must|please) )wait|oops|whoops|sorry|i mean|(?:i )?meant|correction|edit|on (?:second thoughts?|reflection)|(?:hang|hold) on|pardon|i (?:am|was) wrong|my (?:bad|mistake)|instead|make (?:that|it)|(?:change|switch|swap)(?: that| it| me| mine)? (?:to|for))\b|^(?:(?:ugh|oh|ah|hm+|erm?|uh|lol|omg|eh) )?(?:no|nah|nope)$/
+  /\b(?:actually|(?<!\b(?:can|will|to|must|please) )wait|oops|whoops|sorry|i mean|(?:i )?meant|correction|edit|on (?:second thoughts?|reflection)|(?:hang|hold) on|pardon|i (?:am|was) wrong|my (?:bad|mistake)|instead|make (?:that|it)|(?:change|switch|swap)(?: that| it| me| mine)? (?:to|for))\b|^(?:(?:ugh|oh|ah|hm+|erm?|uh|lol|omg|eh) )?(?:no|nah|nope)(?: lol)?$/
+
+/** These correct an order whatever words follow them. */
+export const firmCorrection =
+  /\b(?:no wait|wait no|actually no|no actually)\b|^actually (?:i|ive|we)\b/
 
 export const sameAgain =
-  /\b(?:same (?:again|old|(?:as|like|of) (?:(?:the )?(?:last|previous) (?:week|time)|before|usual|always|ever)|(?:things?|orders?|plan|deal|stuff)(?: again| as (?:last (?:week|time)|before))?)|(?:^|the |my |his |her )usual|(?:repeat|redo|copy(?= (?:of )?(?:my )?(?:last|previous))|rerun)(?: of)?(?: my| the| his| her)?(?: (?:last|previous)(?: weeks?| time)?)?(?: orders?)?|(?:what|whatever|as) (?:i|he|she|they) did (?:last (?:week|time)|before)|(?:as|like) (?:before|last (?:week|time))|last weeks?(?: orders)? again|business as usual|same|again)\b/
+  /\b(?:same (?:again|old|(?:as|like|of) (?:(?:the )?(?:last|previous) (?:week|time)|before|usual|always|ever)|(?:things?|orders?|plan|deal|stuff)(?: again| as (?:last (?:week|time)|before))?)|(?:^|the |my |his |her )usual|(?:repeats?|redo|copy(?= (?:of )?(?:my )?(?:last|previous))|rerun)(?: of)?(?: my| the| his| her)?(?: (?:last|previous)(?: weeks?| time)?)?(?: orders?)?|(?:what|whatever|as) (?:i|he|she|they) did (?:last (?:week|time)|before)|(?:as|like) (?:before|last (?:week|time))|last weeks?(?: orders)? again|business as usual|same|again)\b/

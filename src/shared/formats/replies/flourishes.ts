@@ -22,7 +22,7 @@ const doing = 'pursue queue redo retry spam speedrun grind undertake assign sche
 const manner = `lil wee tiny nice lovely beautiful glorious humble trusty boring dull sensible responsible
   shiny decent sturdy fine ol ole mighty noble gentle casual sneaky serious intense heavy hardcore
   pure full much more further beloved precious stupid damn bloody blasted bleeding effing fucking freaking
-  frickin goddamn sodding flipping dutiful diligent brand own local nearest favourite favorite
+  frickin goddamn sodding flipping dutiful diligent brand own leftover remaining local nearest favourite favorite
   mode arc era grindset sesh spree stint bout trip spot marathon montage vibes activities behaviour
   somewhere somehow someway`
 

@@ -3,7 +3,7 @@
 /** What phones make of words. */
 export const shortenings: ReadonlyMap<string, string> = new Map(
   `wk:week wks:weeks u:you ur:your b4:before tmrw:tomorrow tmr:tomorrow prob:probably
-  probs:probably prolly:probably mayb:maybe mby:maybe thn:then n:and nd:and adn:and teh:the rn:currently atm:currently
+  probs:probably prolly:probably mayb:maybe mby:maybe thn:then n:and nd:and agn:again agin:again hav:have wek:week min:minutes mins:minutes r:are srry:sorry rn:currently atm:currently
   abt:about w:with wo:without nxt:next persevere:preserve tryna:will bc:because cba:everyday`
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
@@ -94,20 +94,28 @@ const typing: Idioms = [
     ', ',
   ],
   [
-    /(?<=\w)(?<!\b(?:so|im|am|very|no|oh|ah|and|but|not)) (?=(?:sorry|oops|no wait|i meant?) \w)/g,
+    /(?<=\w)(?<!\b(?:so|im|am|very|no|oh|ah|and|but|not)) (?=(?:sorry|oops|no wait|wait no|no make (?:it|that)|i meant?) \w)/g,
     ', ',
   ],
+  [/\b(?:my )?apologies\b|\bi apologi[sz]e\b/g, 'sorry'],
+  [
+    /\b(?:wait,? )?(?:the )?other way a?round(?=,|$)|\b(?:i )?tell a lie\b|(?<=oops |sorry )mixed them up/g,
+    'sorry',
+  ],
+  [/\b(?:is )?switch(?:es|ing) to\b/g, 'do'],
+  [/(?<!so )\b(?:that|it) should(?: have|ve)? (?:be|been|say|said|read)\b/g, ', i meant'],
+  [/\b(?:no wait|wait no|actually no|no actually)(?= (?:i|im|s?he|we|thats|its) )/g, '$&,'],
   [/\b(?:health|hp|heal)(?= pot)/g, 'healing'],
   // A kiss is no count.
-  [/(?<=\d) x+$/g, ''],
+  [/(?<=\d|pls|please) x+$/g, ''],
   [/\b([a-z]{3,})(?: \1\b){2,}/g, '$1'],
+  [/(?<=, )(?:just|only) the one$/g, 'make that 1'],
+  [/^(\d+|x\d+) actually\b/g, 'actually $1'],
+  [/(?<=\d,? )no(?= x\d)|\bor rather\b/g, ', sorry,'],
   [/\b(?:jk|s[iy]ke),? (?=(?:option )?\d+$)/g, ', actually '],
   [/(?<=\w) ?= ?(?=\d+ \p{L})/gu, ' is '],
   [/(?<=\p{L} )\+(?=\d+\b)/gu, 'bonus '],
-  [/(?<!\b(?:rather|more|less|fewer|better|other) )\b(?:than|thne|tehn)\b/g, 'then'],
-  [/\b(?:saem|smae|sme)\b/g, 'same'],
-  [/\b(?:agian|agin|agan|aigan)\b/g, 'again'],
-  [/\b(?:unitl|untli|utnil)\b/g, 'until'],
+  [/(?<!\b(?:rather|more|less|fewer|better|other) )\bthan\b/g, 'then'],
 ]
 
 /** Manners, cries and asides, which change no order. */
@@ -118,7 +126,7 @@ const asides: Idioms = [
     'lol,',
   ],
   [
-    /\banother week\b(?: of)?|\b(?:i )?think its(?= got to| gotta| going to| gonna)|\b(?:got to|gotta) be(?= the | an? |\d)/g,
+    /\banother week\b(?: of)?|\b(?<=\w )from me$|\b(?:i )?think its(?= got to| gotta| going to| gonna)|\b(?:got to|gotta) be(?= the | an? |\d)/g,
     '',
   ],
   [/(?<=, )(?:i |s?he )?(?:wants?|needs?) to (?=keep|save)/g, 'because '],
@@ -127,7 +135,7 @@ const asides: Idioms = [
     '',
   ],
   [
-    /\bif (?:it aint broke.*|any(?:one|body) (?:needs|asks|wants|cares|is (?:asking|looking))\b[a-z ]*|you must know|it kills (?:me|him|her)|its the last thing.*|you know what i mean|that makes sense)|\bat (?:long )?last$|\bas per(?: usual)?$|\bfor (?:a change|once)\b|^think(?= ill| im| i )|\bwhats the worst.*/g,
+    /\bif (?:it aint broke.*|that wasnt clear|any(?:one|body)(?:s| is)? (?:needs|asks|wants|cares|asking|looking)\b[a-z ]*|you must know|it kills (?:me|him|her)|its the last thing.*|you know what i mean|that makes sense)|\bat (?:long )?last$|\bas per(?: usual)?$|\bfor (?:a change|once)\b|^think(?= ill| im| i )|\bwhats the worst.*/g,
     'lol',
   ],
   [
@@ -163,6 +171,14 @@ const asides: Idioms = [
     'lol',
   ],
   [/(?<=\b(?:unti?ll?|till?) (?:i|you) (?:say|tell you|hear) )otherwise\b/g, 'stop'],
+  [
+    /\b(?:i know )?(?:its not|it is not|it isnt|thats not|not) on (?:the|my|his|her) list\b(?: but (?:i|ive|s?he) (?:have|has|got|knows?) [a-z ]*)?|\bno idea how\b|\bmake it happen$|\b(?:dont|do not) @ me|\bnever again$|\b(?:not bad at all|could be worse|not a typo|i swear im not cheating)\b|\bnot that (?:i|s?he) needs? it$|\b(?:thanks|\w+ing|bloody|stupid|damn) autocorrect$|\bbefore i forget\b|\bwhile (?:im|i am) (?:here|at it)\b|,? ?however (?:long|many \w+) (?:it|that) takes|\boh (?:no|dear)(?= my| poor|$)(?<=dice\d+ ; oh \w+)|(?<!\b(?:for|with|to|by|from|is|and|ask) )\bmy (?:friend|dear|man|dude)$|\b(?:first time (?:ever )?(?:doing|trying)|the sequence matters)\b[a-z ]*/g,
+    'lol',
+  ],
+  [/\b(?:therefore|which means|that is to say)\b/g, 'so'],
+  [/\bas(?= (?:the|my|our) \w+ (?:is|are|has|have|keeps?|needs?)\b)/g, 'because'],
+  [/(?<=\w,? )(?=we(?: all)? (?:need|want) (?!an? |\d|to ))/g, 'because '],
+  [/^(.*\w) after that$/g, 'then $1'],
   // These begin a reason, and set no terms.
   [
     /\b(?:for when|as if(?= \w)|even (?:if|though)|whether(?=.* or not))\b(?:(.*) or not)?/g,
@@ -187,8 +203,8 @@ const otherSenses: Idioms = [
     /\b(?:cant|cannot|can|wont|will|ill|might|may) (?:not )?(?:make|do|come|be(?: there| here| away| [a-z\d ]*late))(?: it)?(?: on| to| for)?(?: this| next| the)? (?:\w+day|session|game)\b|\b(?:running|working|be(?: a bit| a little)?) late\b|\b(?:(?:on|missed|catching) (?:the|a|my) train|^mines? (?:too|is|was|an?|the same)|(?<!\b(?:im|is|hes|shes) )(?:at|from|after|by) work|^work (?:has|is|was)|(?:send|do|post) mine|earned (?:it|this|that)$|(?:didnt|cant|no|barely) sleep|make (?:some|a) (?:noise|mess))\b/g,
     'everyday',
   ],
-  [/\b(?:right now|at the moment|im at)\b/g, 'currently'],
-  [/\bi dig (?:it|that|this)\b/g, 'agreed'],
+  [/\b(?:right now|at the moment|at once|(?<!till? )im at)\b/g, 'currently'],
+  [/\bi (?:really )?dig (?:it|that|this|the new|your)\b/g, 'agreed'],
 ]
 
 /** How many, who and when. */
@@ -206,7 +222,7 @@ const amounts: Idioms = [
   [/\bboth (?:of )?(?:my|the) \w+/g, 'both'],
   [/\b(?:how|what) about\b(?! the)/g, 'maybe'],
   [
-    /\bno changes?\b|\b(?:same |(?:carry|carries) on |continues? )?as before\b|\bditto last (?:week|time)\b|\brun it back\b|\brinse (?:and|&) repeat\b|\b(?:keep|keeps|carry on|carries on|continue)(?: doing| with)? (?:what(?:ever)? (?:i|he|she) (?:was|were|am|is) doing|the same)\b/g,
+    /\bno changes?(?: from (?:last (?:week|time)|before))?\b|\brepeat what(?:ever)? \w+ did(?: last (?:week|time)| before)?|\b(?:same |(?:carry|carries) on |continues? )?as before\b|\bditto last (?:week|time)\b|\brun it back\b|\brinse (?:and|&) repeat\b|\b(?:keep|keeps|carry on|carries on|continue)(?: doing| with)? (?:what(?:ever)? (?:i|he|she) (?:was|were|am|is) doing|the same)\b/g,
     'same again',
   ],
 ]
@@ -227,20 +243,27 @@ const refusing: Idioms = [
 
 /** Other names for the activities. */
 const activities: Idioms = [
-  [/\b(?:go|goes|going|off|out) (?:looking|out) for\b/g, 'gather'],
+  [
+    /\b(?:go|goes|going|off|out) (?:looking|out) for\b|\b(?:grab|fetch)(?:s|es)?(?= some| more)/g,
+    'gather',
+  ],
   [
     /\b(?:cook|cooks|cooking|whip|whips|knock|knocks|bang|bangs|churn|churns|crank) (?:up|out)\b/g,
     'make',
   ],
   [
-    /\b(?:knock|hammer|beat|bang|bash|get|take)(?:s|ing)? (?:the |a few |some )?dents? out of\b/g,
+    /\b(?:knock|hammer|beat|bang|bash|get|take)(?:s|ing)? (?:the |a few |some )?dents? out(?: of)?\b/g,
     'repair',
   ],
-  [/\b(?:on the (?:town|lash|razz|piss)|night out|pub crawl|bender)\b/g, 'carouse'],
+  [
+    /\b(?:on the (?:town|lash|razz|piss)|night out|pub crawl|bender|hit(?:s|ting)? the bars?)\b/g,
+    'carouse',
+  ],
   [
     /\b(?:plays?|playing|sings?|singing|performs?|performing)\b[a-z ]* for (?:coins?|tips|money|change|coppers)\b/g,
     'busk',
   ],
+  [/\bfor (?:pay|wages)\b/g, ''],
   [/\b(?:hit|hits|hitting) the books\b/g, 'study'],
   [
     /\b(?:get|gets|getting) (?:\w+ly )?(?:drunk|sloshed|hammered|wasted|plastered|smashed|pissed|trashed|tipsy|sozzled|blitzed|lit|shitfaced)\b|\bpaint(?:s|ing)? the town(?: red)?/g,
@@ -256,12 +279,13 @@ const wishing: Idioms = [
     ' want',
   ],
   [
-    /\bon the (?:lookout|hunt) for\b|\b(?:any chance of(?: getting)?|(?:(?:can|could) you )?(?:source|find) me|(?:wants?|needs?|like|looking|hoping) to (?:buy|purchase|find))(?= an? | \d| some)/g,
+    /\bon the (?:lookout|hunt) for\b|\b(?:any chance of(?: getting)?|(?:(?:can|could) you )?(?:source|find) me|(?:wants?|needs?|like|looking|hoping) to (?:buy|purchase|find|obtain|acquire)|looking to get)(?= an? | \d| some)/g,
     'want',
   ],
+  [/^((?:an?|\d+) [a-z ]+) (?:needed|wanted|required)$/g, 'want $1'],
   [/\b(wants?|needs?) to have(?= an? | \d)/g, '$1'],
   [
-    /\b(?:looking|looks|saving(?: up)?) for\b|\b(?:could (?:really )?(?:use|do with)|(?:get|gets) (?:my|his|her) hands on|(?:id|would) love|(?:im|is) after|get me(?! up| to| back)|get hold of|ends? up with)\b/g,
+    /\b(?:looking|looks|saving(?: up)?) for\b|\b(?:could (?:really )?(?:use|do with)|(?:get|gets) (?:my|his|her) hands on|(?:id|would) (?:really )?love|(?:im|is) after|get me(?! up| to| back)|(?:looking to )?get hold of|ends? up with)\b/g,
     'want',
   ],
   [/\b(?:look|search|searches|searching|hunt|hunting) for\b/g, 'gather'],
@@ -279,9 +303,10 @@ const ordering: Idioms = [
     /\bgets? (?:the|that|my|his|her) (\w+(?: \w+)?) (?:sorted|seen to|done)(?: out)?\b/g,
     'do the $1',
   ],
+  [/\b(?:leave|keep) (\w+) on(?= option| \d| \w+ing)/g, '$1 do'],
   [/\b(?:sends?|sending) (?!mine)(\w+) (?:out |off )?(?:for|after)\b/g, '$1 do'],
   [
-    /\b(?:go|goes|going|try|opt|opts|down|up|in|vote) (?:for|with(?! \w+ (?:to|for|at|in) ))\b|\bstick(?:s|ing)? (?:with|to)\b/g,
+    /\b(?:go|goes|going|try|opt|opts|down|up|in|vote) (?:for|with(?! \w+ (?:to|for|at|in) ))\b|\bstick(?:s|ing)? (?:with|to)\b|\b(?:carry|carries|carrying) on with\b|\bkeeps? at\b(?= the .* (?:until|till?)\b)/g,
     'do',
   ],
   [

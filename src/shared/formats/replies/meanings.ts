@@ -177,6 +177,16 @@ function pairsFor(
     : makes && verbs.length === 0
       ? all.filter(({ offer }) => offer.makes)
       : byVerb(all)
+  // "Work the forge" names no thing to make, and so is a trade.
+  if (
+    !thing &&
+    /\bwork\w* (?:at |in )?the /.test(clause) &&
+    pairs.every(({ offer }) => offer.makes && !offer.place)
+  )
+    pairs = preferring(
+      all.filter(({ offer }) => verbs.at(-1)?.includes(offer.activity)),
+      ({ offer }) => offer.isOwn,
+    )
   let isOdd = false
   if (thing && verbs.length > 0) {
     const fitting = byVerb(pairs)
@@ -210,6 +220,18 @@ function pairsFor(
   return { pairs: preferring(pairs, ({ worker }) => worker.id === forWhom), isOdd }
 }
 
+/** Whether a bare number has only such words round it as go with a choice from a list. */
+function standsAlone(clause: string, vocabulary: Vocabulary): boolean {
+  const named = clause.split(/[ -]/).filter((word) => !vocabulary.personCalled(word))
+  const after = /\d+ (?!of \d)(.*)/.exec(vocabulary.respelt(named).join(' '))?.[1] ?? ''
+  const [next = ''] = after.trim().split(' ')
+  const isFollowed =
+    !next ||
+    english.afterOption.test(after.trim()) ||
+    (english.courtesies.has(next) && !/^(?:of|the|a|to|you|my|are|is)$/.test(next))
+  return isFollowed && !english.counting.test(clause)
+}
+
 function byNumber(phrase: Phrase, repeating: Repeating, given: Setting): Sense | undefined {
   const { option, numbers, strange, forWhom } = phrase
   const setting = {
@@ -230,7 +252,7 @@ function byNumber(phrase: Phrase, repeating: Repeating, given: Setting): Sense |
     return { ...both, question: 'The number and the name differ. Which is meant?' }
   }
   const isPair = option === undefined && times !== undefined && !/\d of \d/.test(setting.clause)
-  const isCount = option === undefined && english.counting.test(setting.clause)
+  const isCount = option === undefined && !standsAlone(repeating.rest, setting.vocabulary)
   const doubt =
     isPair || isCount || phrase.hasOtherAim || strange.before + strange.within + strange.after > 0
       ? 'Is this what is meant?'
@@ -339,10 +361,15 @@ export function senseOf(phrase: Phrase, repeating: Repeating, setting: Setting):
     [
       !isCounted &&
         !!offer.makes &&
-        (thing?.isPlural || /\b(?:few|several|bunch|lots|loads)\b/.test(clause)),
+        (thing?.isPlural || /\b(?:few|several|bunch|heaps|lots|loads)\b/.test(clause)),
       'How many?',
     ],
     [!isCounted && /\bkeeps?\b/.test(clause), 'For how long?'],
+    // In "sword 15, shield 8", the numbers may be dice.
+    [
+      !!thing && count !== undefined && count > 5 && clause.endsWith(` ${count}`),
+      `Is ${count} how many?`,
+    ],
     [
       isItsNumber && count !== 1 && !thing?.isPlural && !hasVerb,
       `Number ${count}, or ${count} of them?`,

@@ -8,6 +8,8 @@ export interface Listed {
   isByNumber: boolean
 }
 
+export const stillStands = 'Does this still stand?'
+
 const subjectOf = (meaning: Meaning): string =>
   `${meaning.character} ${meaning.kind === 'order' ? meaning.offer : meaning.kind === 'wanted' ? meaning.thing : meaning.kind}`
 
@@ -59,7 +61,10 @@ export class OrderList {
       if (isEqual(earlier.item.meanings, item.meanings) && !item.question)
         return void (earlier.item = item)
       if (!hasRepeat) return
-      if (earlier.item.question) return void (earlier.item = item)
+      const hadRepeat = earlier.item.meanings.some((one) => one.kind !== 'order' || one.repeat)
+      const addsRepeat =
+        !hadRepeat && earlier.message !== message && earlier.isByNumber && isByNumber
+      if (earlier.item.question || addsRepeat) return void (earlier.item = item)
       const meanings = [...item.meanings, ...earlier.item.meanings]
       earlier.item = {
         words: `${earlier.item.words} … ${item.words}`,
@@ -87,13 +92,18 @@ export class OrderList {
     const isEcho = item.meanings.every((one) => one.kind === 'order' && !one.repeat)
     if (earlier && !isExtra && isSaidAgain && isEcho && before === 0 && !earlier.item.question)
       if (!/\b(?:an?|one|again|second)\b/i.test(item.words) && !item.question) return
-    if (earlier && !isExtra && (isSaidAgain || isSaidBefore || before > 0))
+    if (earlier && !isExtra && (isSaidAgain || isSaidBefore || before > 0)) {
       item.question ??= 'Is this one more, or the same one?'
+      if (!isEcho && !isEqual(earlier.item.meanings, item.meanings))
+        earlier.item.question ??= stillStands
+    }
+    if (earlier?.item.question && earlier.item.words === item.words)
+      item.question ??= 'Is this an order too?'
     this.listed.splice(Math.max(0, this.listed.length - before), 0, { item, message, isByNumber })
   }
 
   /** Puts an order in place of the one that it corrects. If that cannot be told, each is asked about. It says whether it could. */
-  correct(item: Item, isByNumber: boolean): boolean {
+  correct(item: Item, isByNumber: boolean, mendsName: boolean): boolean {
     const characters = item.meanings.map(({ character }) => character)
     const own = this.listed.filter((one) =>
       one.item.meanings.every(({ character }) => characters.includes(character)),
@@ -104,18 +114,24 @@ export class OrderList {
       (own.length === 1 || isJustSaid ? own.at(-1) : undefined)
     const [was] = target?.item.meanings ?? []
     // In "3 potions. I meant bombs", the count stands.
-    if (item.question === 'How many?' && was?.kind === 'order' && was.repeat?.kind === 'times') {
+    const isSameWork =
+      !!target && overlap(target.item, item) && !item.meanings.some((one) => 'repeat' in one)
+    if (
+      (mendsName || (isSameWork && !isByNumber && !/\b(?:an?|one)\b/i.test(item.words))) &&
+      was?.kind === 'order' &&
+      was.repeat?.kind === 'times'
+    ) {
       item.meanings = item.meanings.map((one) => ({ ...one, repeat: was.repeat }))
-      item.question = undefined
+      if (item.question === 'How many?') item.question = undefined
     }
     // "A sword and a shield. Actually, the shield" may drop the sword.
     if (target && isEqual(target.item.meanings, item.meanings))
-      for (const one of own) one.item.question ??= 'Does this still stand?'
+      for (const one of own) one.item.question ??= stillStands
     if (target) Object.assign(target, { item, isByNumber, message: this.message })
     else {
       // "Ann 4, no sorry, Bo 4" may have had the wrong name.
       for (const one of own.length > 0 ? own : this.ofThisMessage.slice(-1))
-        one.item.question ??= 'Does this still stand?'
+        one.item.question ??= stillStands
       this.add(item, isByNumber)
     }
     return !!target

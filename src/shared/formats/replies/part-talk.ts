@@ -1,5 +1,6 @@
 import type { Clause } from './clauses'
 import * as cues from './cues'
+import { isEnglish } from './dictionary'
 import * as english from './english'
 import { hasWork, phrasesIn, type Phrase } from './phrases'
 import { repeatIn } from './repeats'
@@ -14,7 +15,7 @@ const longestParted = 300
 
 /** Words at which a new thought begins. */
 const tailOpening =
-  /^(?:like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad)|as (?:an? |the |is |ever|one does)|whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+)|by \w+ing|(?:i|im|ive|s?he|s?hes|we|its|they|you|what|who|which|lets|gotta|time to|hoping|dont|wish me|fingers|coming) \w|(?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) |(?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w|\w{3,}ly$)/
+  /^(?:like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad)|as (?:an? |the |is |ever|one does)|whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+)|by \w+ing|(?:i|im|ive|s?he|s?hes|we|its|they|you|what|whos?|which|pray|love|lets|gotta|time to|hoping|dont|wish me|fingers|coming) \w|(?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) |(?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w|(?:trust|sue|fight|watch|join) me\b|\w{3,}ly$)/
 
 export const opensThought = (text: string): boolean => tailOpening.test(text)
 
@@ -25,13 +26,16 @@ const orderEnding = /(?:\bx ?\d+|\btwice|\ball week|\boption \d+|\bsame again)$/
 const goingOn =
   /^(?:is|are|was|were|has|had|would|will|could|might|can|does|did|of|for|with|at|in|on|to|from|\w+ed|\w+[^s]s)\b/
 
+/** One word that is not English may be a slip for a part of the order. */
+const isLoneSlip = (text: string): boolean => /^[a-z]{3,6}$/.test(text) && !isEnglish(text)
+
 /** How a story leads to the work: "sneaks off to", "blows it all", "a triumphant night of". */
 const storyEnding =
   /\b(?:(?:off|out|down|up|back|away|over|forth|(?:in|into|to|at|for|towards?) (?:the|his|her|my|a) \w+(?: \w+)?) to|(?:night|week|day|evening|spot|bit|round|bout|session|stint) of|(?:in|through|around|down) the \w+|(?:talked|roped|dragged|bullied|throws? \w+self) into|by|as an?|(?:blow|spend|waste|burn|squander)s? (?:\w+ ){1,3}?(?:on|at the)?|^(?:an?|some)(?: \w+){1,2}|\bgo(?:es)?) ?$/
 
 /** A story with one of these tells what somebody feels about the work, and not that they do it. */
 const attitudes =
-  /\b(?:too|hates?|regrets?|miss(?:es)?|dreams?|pretends?|poses|disguis\w+|wish\w*|almost|nearly|tired|sick|banned|used|fail\w*|afraid|scared|talks?|thinks?|remembers?|watch\w*|about|from|would|could|should|sucks|useless|terrible|bad|awful|retires|resigns)\b/
+  /\b(?:too|hates?|regrets?|miss(?:es)?|dreams?|pretends?|poses|disguis\w+|wish\w*|almost|nearly|tired|sick|banned|used|fail\w*|afraid|scared|talks?|thinks?|remembers?|watch\w*|about|from|would|could|should|sucks|useless|terrible|bad|awful|wrong|retires|resigns)\b/
 
 const isClean = ({ strange, isNegated, isReport, isAnothers }: Phrase): boolean =>
   strange.before + strange.within + strange.after === 0 && !isNegated && !isReport && !isAnothers
@@ -48,11 +52,13 @@ const isRead = (text: string, vocabulary: Vocabulary): boolean =>
   isOrder(text, vocabulary) && unknownIn(repeatIn(text).rest, vocabulary).length === 0
 
 function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
+  // In "that sword I made is the best", the thing is the subject of the talk.
+  if (/^(?:that|this|those|these|my|your|his|her) /.test(clause.text)) return [clause]
   const words = clause.text.split(' ')
   for (let at = 1; at < words.length; at++) {
     const text = words.slice(0, at).join(' ')
     const tail = { text: words.slice(at).join(' '), joint: ',', isTalk: true }
-    const isComplete = orderEnding.test(text) && !goingOn.test(tail.text)
+    const isComplete = orderEnding.test(text) && !goingOn.test(tail.text) && !isLoneSlip(tail.text)
     if (!isComplete && !opensThought(tail.text)) continue
     const talk = new Talk(tail, vocabulary)
     // "Until I have 5", "indefinitely" and "as a porter" belong to the order.
@@ -62,7 +68,9 @@ function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
       (!opensThought(tail.text) && english.hedges.test(tail.text)) ||
       (talk.namesWork && (/^as\b/.test(tail.text) || !opensThought(tail.text)))
     if (
-      (talk.hasTopic || (/^i(?:ve|m)? /.test(tail.text) && !talk.bears(false))) &&
+      (talk.hasTopic ||
+        (talk.isManners && tail.text.includes(' ')) ||
+        (/^(?:i|ive|im|lol) /.test(tail.text) && !talk.bears(false))) &&
       !belongs &&
       !isOrder(tail.text, vocabulary) &&
       isOrder(text, vocabulary)
@@ -74,7 +82,7 @@ function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
 
 /** Words at which an order begins, whatever came before. */
 const orderOpening =
-  /^(?:(?:can|could|may) (?:i|s?he) |(?:i|s?he) (?:will|want|take|choose)|ill |id like|lets |please |pls |just |anyway |gimme |give me |make (?:it|that) |option \d)/
+  /^(?:(?:can|could|may) (?:i|s?he) |(?:i|s?he) (?:will|want|take|choose)|ill |id like|lets |please |pls |just |anyway |gimme |give me |make (?:it|that) )/
 
 /** After one of these, what follows is thought, said or denied, and not ordered. */
 const embedding =
@@ -91,12 +99,12 @@ function withoutLead(clause: Clause, vocabulary: Vocabulary): Clause[] {
     if (
       !(isNamed || orderOpening.test(text)) ||
       embedding.test(lead) ||
-      (cues.bearing.test(lead) && !english.correction.test(lead))
+      (cues.bearing.test(lead) && !english.correction.test(lead) && !/ instead$/.test(text))
     )
       continue
     // "The smith will just make a shield" has one subject.
     if (/^(?:just|please|pls)\b/.test(text) && (at < 3 || /\b(?:will|ll)$/.test(lead))) continue
-    if (isRead(text.replace(english.request, ''), vocabulary))
+    if (isRead(text.replace(english.request, '').replace(/ instead$/, ''), vocabulary))
       return [
         { ...clause, text: lead },
         { text, joint: ',' },
@@ -107,6 +115,13 @@ function withoutLead(clause: Clause, vocabulary: Vocabulary): Clause[] {
 
 /** Puts back the comma in "Ann moss x2 Bo 3", so that each count stays with its own order. */
 function byCharacter(clause: Clause, vocabulary: Vocabulary): Clause[] {
+  const [, one, name = '', other] =
+    /^(.+? for (\p{L}+)) (\d.* for \p{L}+)$/u.exec(clause.text) ?? []
+  if (one && other && vocabulary.personCalled(name))
+    return [
+      { ...clause, text: one },
+      { text: other, joint: ',' },
+    ]
   const words = clause.text.split(' ')
   const at = words.findIndex(
     (word, place) =>

@@ -3,15 +3,19 @@ import type { Pausing } from '../../finish'
 import { Refusal } from '../../refusal'
 import { formatNumber } from '../../words'
 import { messagesIn } from './chat'
+import { askingForNumber } from './cues'
 import { botDice, rollCommand } from './dice'
 import { readReply, type Said } from './reply'
 import { isBystander, playerBehind, playerNamedIn, speakerKey } from './speakers'
 import type { Message, Player, Reading, Table } from './types'
+import { plain } from './vocabulary'
 
 const pasteLimits = { characters: 200_000, line: 4000 } as const
 
 /** Whether a stranger gives orders is judged by this many of their newest messages. */
 const mostOfAStranger = 20
+
+const mostAnswers = 6
 
 export interface Paste {
   text: string
@@ -41,9 +45,10 @@ export interface ReadPaste {
 }
 
 /** A message answers the newest statement that was sent before it. */
-function saidBy({ sheets }: Player, { lines, at, isBot, speaker }: Message, back = 0): Said {
+function saidBy({ sheets }: Player, message: Message, back = 0): Said {
+  const { lines, at, isBot, speaker, followsQuestion } = message
   const sheet = at === undefined ? sheets.at(-1 - back) : sheets.findLast(({ sent }) => sent <= at)
-  return { lines, isBot, isInChat: !!speaker, options: sheet?.options ?? [] }
+  return { lines, isBot, followsQuestion, isInChat: !!speaker, options: sheet?.options ?? [] }
 }
 
 function* replyOf(
@@ -86,6 +91,15 @@ function* strangerOf(
   return { ...stranger, hasOrders: false }
 }
 
+/** Marks the messages that come soon after another speaker has asked for a number, as in "how old is he?" */
+function markAnswers(messages: readonly Message[]): void {
+  for (const [at, { speaker, lines }] of messages.entries()) {
+    if (!askingForNumber.test(plain(lines.join(' ')))) continue
+    for (const later of messages.slice(at + 1, at + 1 + mostAnswers))
+      if (later.speaker !== speaker) later.followsQuestion = true
+  }
+}
+
 /** Reads a pasted chat, or one message: who said what, and what it orders. */
 export function* readPaste(table: Table, paste: Paste): Pausing<ReadPaste> {
   const { text, now, from, isOwn } = paste
@@ -106,6 +120,7 @@ export function* readPaste(table: Table, paste: Paste): Pausing<ReadPaste> {
     speaker ? playerBehind(table, speaker) : table.players.find(({ id }) => id === from)
   const all = yield* messagesIn(text, table, now, !!from)
   const hosts = all.filter(({ lines }) => isOwn?.(lines.join('\n')))
+  markAnswers(all.filter((message) => !hosts.includes(message)))
   for (let message of all) {
     yield
     const { speaker, lines, answers = '' } = message

@@ -136,6 +136,8 @@ export function phrasesIn(clause: string, vocabulary: Vocabulary): Phrase[] {
       if (before === 'to' && isNamed && phrase.thing) break
       if (aside && (isNamed || phrase.thing)) continue
       if (aside && before !== 'to' && !/^(?:in|at)$/.test(aside)) phrase.strange.before++
+      // "In the wrong trade" is no order to work at one.
+      if (aside && words[at - 2] === 'the' && !vocabulary.isPlain(before)) phrase.strange.before++
       if (phrase.thing && isNamed && thingAfter(at)) begin()
       aside = ''
       if (/^(?:an?|my)$/.test(before) && (phrase.wants || /^(?:at|in)$/.test(words[at - 2] ?? '')))

@@ -65,9 +65,12 @@ export function readClause(
         '',
       )
       .replace(new RegExp(english.correction, 'g'), '')
-      .replace(/^\s*(?:no|nah)\b(?=\s*(?:$|\d|an? |do |make ))/, '')
+      .replace(/^\s*(?:no|nah)\b(?=\s*(?:$|lol$|\d|an? |do |make ))/, '')
     // "Sorry, been busy" corrects nothing.
-    reply.isCorrecting = wasCorrecting || unknownIn(text, reply.vocabulary).length === 0
+    reply.isCorrecting =
+      wasCorrecting ||
+      (!!reply.orders.last && english.firmCorrection.test(said)) ||
+      unknownIn(repeatIn(text).rest, reply.vocabulary).length === 0
   }
   const swap = /\b(?:swap|change|switch|replace)\b(.+)\b(?:for|to|with)\b(.+)/.exec(text)
   if (swap) {
@@ -131,7 +134,9 @@ export function readClause(
   const isCancelling = reply.clause.items[0]?.meanings[0]?.kind === 'cancel'
   askAbout(reply, [
     ...unknown.filter((word) => !isCancelling || !wholeQueue.test(word)),
-    ...(english.reasons.exec(said)?.[0].match(/\d+(?! (?!more|of|times|is|are)\p{L})\b/gu) ?? []),
+    ...(english.reasons
+      .exec(said)?.[0]
+      .match(/(?<!bonus )\d+(?! (?!more|of|times|is|are)\p{L})\b/gu) ?? []),
     ...unknownIn(repeating.ending ?? '', reply.vocabulary),
     ...(repeating.ending ?? '')
       .split(' ')

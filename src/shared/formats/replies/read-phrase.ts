@@ -2,7 +2,7 @@ import type { Clause } from './clauses'
 import * as cues from './cues'
 import * as english from './english'
 import { doubtLeadIn } from './glosses'
-import { offerOf, principals, repeatFor, senseOf, whoOf, type Setting } from './meanings'
+import { isNamed, offerOf, principals, repeatFor, senseOf, whoOf, type Setting } from './meanings'
 import { hasWork, type Phrase } from './phrases'
 import { doubtCancellations, readCancel } from './read-cancel'
 import { place } from './record'
@@ -32,6 +32,7 @@ function changeLast(reply: ReplyState, repeating: Omit<Repeating, 'rest'>, words
     item.question ??= repeat
     return one
   })
+  reply.clause.corrects = reply.isCorrecting
   reply.isCorrecting = false
   return true
 }
@@ -86,6 +87,8 @@ export function readPhrase(
   if (!hasWork(phrase) && !phrase.wants) {
     if (phrase.isNegated) return !reply.orders.last && readCancel(reply, phrase, text, sentence)
     if (!isPlain || !(repeating.repeat ?? repeating.until ?? repeating.doubt)) return false
+    // "I think about it daily" repeats nothing.
+    if (/\b(?:i|s?he|we|they|you) (?!will|want|do|mean|need|can)/.test(repeating.rest)) return false
     // In "a shield and a sword, twice", the count may be of both.
     const doers = new Set(sentence.items.map(({ meanings }) => meanings[0]?.character))
     const isShared = repeating.repeat?.kind === 'times' ? sentence.items.length > 1 : doers.size > 1
@@ -103,6 +106,7 @@ export function readPhrase(
     !phrase.thing &&
     phrase.verbs.length === 0 &&
     phrase.option === undefined &&
+    !repeating.repeat &&
     last
   ) {
     const counts =
@@ -166,29 +170,48 @@ export function readPhrase(
     given.wants = phrase.wants = previous.phrase.wants && !previous.phrase.isNegated
   }
   // In "I did 1 then 2", the second is as much a report as the first.
-  const goesOn = /then/.test(joint) && phrase.doers.length === 0 && !/^i(?:ll|m)?\b/.test(text)
-  if (goesOn && previous && (previous.phrase.isReport || previous.phrase.isNegated))
+  const isNext =
+    /then/.test(joint) || (joint === 'and' && /^an? /.test(text) && !!previous && !previous.gave)
+  const goesOn = isNext && phrase.doers.length === 0 && !/^i(?:ll|m)?\b/.test(text)
+  if (
+    goesOn &&
+    previous &&
+    (previous.phrase.isReport || previous.phrase.isNegated || joint === 'and')
+  )
     sentence.doubt ??= 'Is this an order?'
   const isOneMore =
     isBare &&
     !phrase.forWhom &&
     phrase.numbers.length > 0 &&
-    /\band (?:\d+|one|two) (?:for|more)\b/i.test(words)
+    /\band (?:\d+|one|two) (?:for(?! this| me\b| now)|more)\b/i.test(words)
   if (isOneMore && !phrase.thing && previous?.gave)
     phrase.thing = previous.phrase.thing && { ...previous.phrase.thing, isPlural: true }
   if (
     !phrase.thing &&
-    /\b(?:it|them)\b/.test(text) &&
+    /\b(?:it|them)\b/.test(text.replace(/ to .*/, '')) &&
     phrase.verbs.length > 0 &&
     previous?.phrase.thing
   )
     phrase.thing = { ...previous.phrase.thing, isPlural: false }
 
+  // In "preserve the moss. Sorry, the herbs", the verb stands.
+  const corrected =
+    reply.isCorrecting && isBare && offerOf(last?.item.meanings[0], reply.player.workers)
+  if (corrected && phrase.thing && !corrected.makes) {
+    const { thing } = phrase
+    const offers = reply.player.workers.flatMap(({ offers }) => offers)
+    if (offers.some((one) => one.activity === corrected.activity && isNamed(one, thing)))
+      phrase.verbs = [[corrected.activity]]
+  }
+
   if (!phrase.isNegated) doubtCancellations(reply, phrase)
   const { table, vocabulary, options, player } = reply
   const isByNumber = !phrase.thing && phrase.verbs.length === 0
   let gave = false
-  for (const named of reply.doers.length > 0 ? reply.doers : [undefined]) {
+  // In "research instead of scrolls for Ann", the only name in the sentence says who.
+  const mentioned = reply.workersIn(words)
+  const [sole] = mentioned.length === 1 && !isByNumber && !phrase.thing ? mentioned : []
+  for (const named of reply.doers.length > 0 ? reply.doers : [sole?.isStaff ? undefined : sole]) {
     const setting: Setting = {
       table,
       vocabulary,
@@ -250,11 +273,19 @@ export function readPhrase(
       !reply.orders.last?.isByNumber
     )
       item.question ??= 'Is this an order too?'
-    const again = sentence.items.find(({ meanings }) => meanings[0]?.kind === 'again')
-    if (again && (phrase.isNegated || joint === 'but' || reply.isCorrecting))
-      item.question = again.question = 'Their last orders, but with a change. Should this be given?'
+    const again = reply.orders
+      .itemsOf(reply.orders.message)
+      .find(({ meanings }) => meanings[0]?.kind === 'again')
+    const isChanged = again && (sentence.items.includes(again) || phrase.isNegated)
+    if (isChanged && (phrase.isNegated || joint === 'but' || reply.isCorrecting))
+      item.question =
+        again.question =
+        sentence.doubt =
+          'Their last orders, but with a change. Should this be given?'
     if (phrase.isNegated) {
-      if (reply.orders.remove(item, isByNumber)) [gave, reply.isCorrecting] = [true, false]
+      // In "the quarry, not the mine", the refusal is too vague to take back what was just said.
+      if (item.meanings.length > 1 && sentence.items.length > 0 && /^not /.test(text)) gave = true
+      else if (reply.orders.remove(item, isByNumber)) [gave, reply.isCorrecting] = [true, false]
       continue
     }
     const isUnasked =
@@ -263,10 +294,23 @@ export function readPhrase(
       isVerbless &&
       item.meanings[0]?.kind === 'wanted' &&
       clause.text.split(' ').length > 3
+    const isTally =
+      isByNumber &&
+      item.meanings.length === 0 &&
+      !isCount &&
+      text.includes(' ') &&
+      phrase.option === undefined &&
+      phrase.doers.length === 0 &&
+      !repeating.repeat &&
+      sentence.items.length === 0 &&
+      (sentence.hasUnread || /\d (?:of|to) |^(?:i )?can /.test(text))
+    if (isTally) continue
     if (item.question && (isUnasked || isPassing(phrase, repeating, clause, reply))) {
       reply.passing.push({ item, clause: reply.clause })
       continue
     }
+    // In "not before 7", a number that follows no order is a time.
+    if (isByNumber && /^(?:before|after)$/.test(joint) && sentence.items.length === 0) continue
     if (isByNumber) item.question ??= doubtOfNumber(reply, phrase, repeating, sentence)
     doubtLeadIn(reply, item, sentence)
     place(reply, item, isByNumber, clause, sentence)

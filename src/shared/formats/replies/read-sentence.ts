@@ -1,4 +1,5 @@
 import { clausesIn, plainSentence } from './clauses'
+import { ifObtainable } from './cues'
 import * as english from './english'
 import { dropGlosses } from './glosses'
 import { principals, whoOf } from './meanings'
@@ -16,10 +17,15 @@ const ofRealLife =
 /** Nobody asks whether just three can be made, unless they want three. */
 const countedRequest = /\b(?:[2-9]|\d\d) \p{L}+(?: \p{L}+)?s$|\bx\d+$/u
 
+function withoutIfObtainable(text: string): string {
+  const isWish = text.split(' ').some((word) => english.wanting.has(word))
+  return isWish ? text.replace(ifObtainable, '') : text
+}
+
 /** Decides whom a sentence is about and how sure it is, and reads each of its clauses. */
 export function readSentence(reply: ReplyState, words: string, marked: string): void {
   const last = Math.max(0, ...reply.options.map(({ number }) => number))
-  const text = plainSentence(marked)
+  const text = withoutIfObtainable(plainSentence(marked))
     .replace(/\b(?:the last (?:1|one)|(?:the )?last (?:option|choice))\b(?! was)/, `option ${last}`)
     .replace(/\bwhile (?=(\p{L}+))/u, (said, word: string) =>
       reply.vocabulary.personCalled(word) ? ', ' : said,
@@ -39,7 +45,8 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
     sentence.doubt = `Is this for ${hand.name} too?`
   if (reply.doers.length > 1 && !isNamed && !/\b(?:both|they|then)\b/.test(text))
     sentence.doubt = whoOf(reply.doers)
-  if (ofRealLife.test(text)) sentence.doubt = 'Is this an order?'
+  if (ofRealLife.test(text) && !/\bin game\b|\bwish\b/.test(text))
+    sentence.doubt = 'Is this an order?'
   // One who plays several names them, so "I'm cooking" is likely about dinner.
   if (
     /^im \w+ing$/.test(text) &&
@@ -83,11 +90,17 @@ export function readSentence(reply: ReplyState, words: string, marked: string): 
       english.questionOpening.test(clause.text) &&
       (asks || !/^when|^what (?:i|s?he) /.test(clause.text))
     sentence.isOver ||= asks && /^(?:is|are|has|have|was|would|will|should)\b/.test(clause.text)
-    const isCounted = countedRequest.test(clause.text)
+    const isCounted =
+      countedRequest.test(clause.text) ||
+      reply.workersIn(clause.text).length > 0 ||
+      /^(?:could |can you |can i (?:do|have|get) )/.test(clause.text)
     const isMeant =
       reply.isPolite || isCounted || (!asks && /^\w+ (?:i|s?he|we) /.test(clause.text))
     if (isRequest ? !isMeant : asks && isLast && !isPolite)
       sentence.doubt ??= 'Is this an order, or only a question?'
+    // Somebody else's name in a condition does not make the rest theirs.
+    if (/^(?:if|unless)\b/.test(clauses[at - 1]?.text ?? ''))
+      sentence.isAnothers = reply.isUnderAnother
     // In "Ann needs one, so 2 shields", the player speaks of their own work again.
     if (
       clause.joint === 'so' &&

@@ -5,6 +5,7 @@ import type { Item } from './types'
 
 export function addDice(reply: ReplyState, thrown: Thrown, words: string): void {
   if (reply.isCorrecting) reply.dice.doubt()
+  reply.isCorrecting = false
   // A row of dice below two characters' orders need not be the last one's.
   const ordered = reply.orders
     .itemsOf(reply.orders.message)
@@ -12,8 +13,11 @@ export function addDice(reply: ReplyState, thrown: Thrown, words: string): void 
   const waiting = reply.player.workers.filter(
     (one) => ordered.includes(one.id) && one.diceWanted.length > 0 && !reply.dice.has(one),
   )
-  const isShared = waiting.length > 1 && reply.workersIn(words).length === 0
-  reply.dice.add(thrown, words, isShared ? waiting : reply.doers)
+  const named = reply.workersIn(words)
+  const isShared = waiting.length > 1 && named.length === 0
+  const whose =
+    [reply.doers, named.length === 1 ? named : [], waiting].find(({ length }) => length > 0) ?? []
+  reply.dice.add(thrown, words, isShared ? waiting : whose)
 }
 
 /** Puts an order in its place among the others, or in the place of one that it corrects. */
@@ -24,13 +28,23 @@ export function place(
   { text, joint }: Clause,
   sentence: Sentence,
 ): void {
-  const isExtra =
-    /\b(?:also|too|another|more|add|extra)\b/.test(text) || /then|plus|also|after/.test(joint)
-  if (reply.isCorrecting && !isExtra) {
+  const isNext = /then|plus|also|after/.test(joint) && !/\binstead\W*$/i.test(sentence.words)
+  const isExtra = isNext || /\b(?:also|too|another|more|add|extra)\b/.test(text)
+  // One correction covers each character that its sentence names, as in "oops, Ann 2, Bo 1".
+  const doer = item.meanings[0]?.character
+  const isCorrectedToo =
+    reply.clauses.some((one) => one.sentence === sentence && one.corrects) &&
+    sentence.items.every(({ meanings }) => meanings[0]?.character !== doer)
+  if ((reply.isCorrecting || isCorrectedToo) && !isExtra) {
     if (reply.hasEarlier && !reply.orders.last)
       item.question ??=
         'This changes an order that you accepted before. Give it, and cancel that one?'
-    reply.clause.corrects = reply.orders.correct(item, isByNumber)
+    const isCounted =
+      isByNumber || /\d|\ban?\b/.test(text) || item.meanings.some((one) => 'repeat' in one)
+    const mendsName =
+      item.question === 'How many?' ||
+      (!isCounted && /\bmeant?\b|^correction\b/.test(sentence.words))
+    reply.clause.corrects = reply.orders.correct(item, isByNumber, mendsName)
   } else {
     const isFirst = /^(?:but first|before that)$/.test(joint) || /\bfirst(?: though)?$/.test(text)
     const before = isFirst

@@ -25,7 +25,7 @@ const endings: readonly [
     'while-possible',
   ],
   [
-    /\b(?:succe\w+|works|(?:gets?|cracks?|nails?|manages?|makes?) it|finds?|done|finished|pass\w*|fixed|sticks|goes up|learns?)\b/,
+    /\b(?:succe\w+|works|(?:gets?|cracks?|nails?|manages?|makes?) it|finds?|done|finished|pass\w*|fixed|mended|repaired|sticks|goes up|learns?)\b/,
     'until-success',
   ],
 ]
@@ -40,13 +40,13 @@ const phrases: readonly [RegExp, Repeat][] = [
     { kind: 'for-good' },
   ],
   [
-    /\b(?:(?:for )?(?:all(?: the)?|the (?:whole|entire|full)|(?:the )?rest of the|whole|entire) week(?: long)?|for (?:the|a|1) week|(?<=spend\w* )(?:the|my|his|her) week|every day(?: this week)?|daily|(?:for )?the rest(?: of the time)?)\b/,
+    /\b(?:(?:for )?(?:all(?: the)?|the (?:whole|entire|full)|(?:the )?rest of(?: the)?|whole|entire) week(?: long)?|for (?:the|a|1) week|(?<=spend\w* )(?:the|my|his|her) week|every day(?: this week)?|daily|(?:for )?the rest(?: of the time)?)\b/,
     { kind: 'all-week' },
   ],
 ]
 
 const ofAnEnding =
-  /\b(?:all|reach(?:es)?|total|stock|hand|stash|bag|supplies|supply|materials|takes|theres|[gscp]p|silver|coins|rent|will|\d+[gscp]p)\b/g
+  /\b(?:all|reach(?:es)?|total|stock|hand|stash|bag|purse|in the \w+|supplies|supply|materials|takes|theres|[gscp]p|silver|coins|rent|will|\d+[gscp]p)\b/g
 
 function ending(rest: string, opening: string, tail: string): Repeating {
   const [, digits, after = ''] =
@@ -56,6 +56,7 @@ function ending(rest: string, opening: string, tail: string): Repeating {
     const quantity = Number(digits)
     if (/^ ?(?:[gscp]p|gold|silver|coins?|money)$/.test(after))
       return { rest, repeat: { kind: 'until-money', amount: digits + after } }
+    if (/\bpurse\b/.test(tail)) return { rest, repeat: { kind: 'until-money', amount: digits } }
     if (/\b(?:made|done|brewed|crafted)\b/.test(tail) || /\bmore\b/.test(after))
       return { rest, repeat: { kind: 'times', times: quantity, ofThings: true } }
     const doubt = /\b(?:left|down to|only|option)\b/.test(tail) ? 'When should it stop?' : undefined
@@ -105,7 +106,7 @@ export function repeatIn(clause: string): Repeating {
     return { rest, repeat: { kind: 'days', days }, doubt: 'Should it end on that day?' }
   }
   const count =
-    /\b(?:(once)|(twice)|(thrice))\b|\b(\d+) (?:more )?(?:times?|attempts?|tries|goes|rounds?|batch(?:es)?|lots)\b(?: of)?/.exec(
+    /\b(?:(once)|(twice)|(thrice))\b|\b(\d+) (?:more )?(?:times?|attempts?|tries|goes|rounds?|batch(?:es)?|lots|trips?|stints?|shifts?)\b(?: of)?/.exec(
       clause,
     ) ??
     /()()()(?<![a-z])x ?(\d+)\b/.exec(clause.replace(/\b(\d+)x (?=\d)/, '$1× ')) ??

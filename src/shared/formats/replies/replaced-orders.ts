@@ -1,5 +1,7 @@
+import { dropRightWhile, dropWhile, takeRightWhile, takeWhile } from 'es-toolkit'
 import { adding } from './cues'
 import { courtesies } from './english'
+import { stillStands } from './order-list'
 import type { ReplyState } from './reply-state'
 import type { Item } from './types'
 import type { ReadClause } from './unread-words'
@@ -11,6 +13,8 @@ const referring = /\b(?:mine|that|it|off|new)\b/
 /** "Fine, a lantern" and "a lantern then" give way to somebody's advice. */
 const conceding = /^\W*(?:fine|final)\b|\bthen\W*$/i
 
+const wavering = /\b(?:no|nah|ok|okay|hm+|ugh|fine|wait|just|oh)\b/
+
 function isSecondThought({ items, text, sentence }: ReadClause): boolean {
   if (conceding.test(sentence.words)) return true
   return items.length > 0
@@ -21,16 +25,34 @@ function isSecondThought({ items, text, sentence }: ReadClause): boolean {
 const doersOf = ({ meanings }: Item): string[] =>
   meanings.flatMap(({ kind, character }) => (kind === 'wanted' ? [] : character))
 
-/** An order in a later message, with talk round it and no word that adds it, may replace the earlier ones. */
-export function doubtReplaced({ orders, clauses }: ReplyState): void {
-  const said = clauses.slice(clauses.findLastIndex(({ message }) => message !== orders.message) + 1)
+/** Asks about the orders that those in some clauses may replace, unless a word shows that they add to them. */
+function doubtEarlier({ orders }: ReplyState, said: readonly ReadClause[]): void {
   const isClear = said.some(
     ({ sentence, corrects }) => corrects || adding.test(plain(sentence.words)),
   )
-  if (isClear || !said.some(isSecondThought)) return
-  const added = orders.itemsOf(orders.message)
+  if (isClear) return
+  const added = said.flatMap(({ items }) => items).filter((item) => orders.items.includes(item))
   const doers = added.flatMap(doersOf)
-  for (const item of orders.items)
-    if (!added.includes(item) && doersOf(item).some((one) => doers.includes(one)))
-      item.question ??= 'Does this still stand?'
+  const earlier = takeWhile(orders.items, (one) => !added.includes(one)).filter((item) =>
+    doersOf(item).some((one) => doers.includes(one)),
+  )
+  for (const item of earlier) item.question ??= stillStands
+}
+
+/** An order in a later message may replace the earlier ones if it has talk round it, and so may a number in a later sentence. */
+export function doubtReplaced(reply: ReplyState): void {
+  const { orders, clauses } = reply
+  const said = takeRightWhile(clauses, ({ message }) => message === orders.message)
+  if (said.some(isSecondThought)) doubtEarlier(reply, said)
+  const afterFirst = dropWhile(said, ({ items }) => items.length === 0)
+  const later = dropWhile(afterFirst, ({ sentence }) => sentence === afterFirst[0]?.sentence)
+  const upToLast = dropRightWhile(later, ({ items }) => items.length === 0)
+  const isSure =
+    !orders.last?.item.question && upToLast.at(-1)?.items.includes(orders.last?.item as Item)
+  const isRethought = (one: ReadClause): boolean =>
+    !one.isUnderstood &&
+    (orders.last?.isByNumber
+      ? isSecondThought(one)
+      : one.items.length === 0 && wavering.test(one.text))
+  if (isSure && upToLast.some(isRethought)) doubtEarlier(reply, upToLast)
 }

@@ -13,8 +13,9 @@ const messagesOf = (text: string) =>
 
 test.each([
   ['tuning.json', 40, 40],
-  ['mixed.json', 296, 286],
-  ['messages.jsonl', 2776, 2698],
+  ['mixed.json', 296, 287],
+  ['messages.jsonl', 2776, 2704],
+  ['hard.jsonl', 1067, 526],
 ])('%s: of %i replies, at least %i are right and none is wrong', (name, all, right) => {
   const results = scored(replySet(name))
   expect(results).toHaveLength(all)
@@ -165,7 +166,7 @@ test('a figure in a name, as in “Guard 2”, does not hide the option with tha
 test('a reaction’s count is no option, and a stranger’s order is asked about', () => {
   const text = 'TomTom — Today at 4:10 PM\n1\n👍\n2\nTommy — Today at 4:12 PM\n2 shields'
   expect(Object.fromEntries(readCase(table, { text }))).toEqual({
-    Tom: { facts: ['Brannoc order: craft|Longsword once'], asks: false },
+    Tom: { facts: ['Brannoc order: craft|Longsword once'], questions: [], asks: false },
     Tommy: { facts: [], asks: true },
   })
 })
@@ -190,6 +191,33 @@ test.each([
     { speaker: 'Dele', lines: ['hello'] },
     { speaker: 'TomTom', lines: ['2'], at: minutesOf(meant) },
   ])
+})
+
+test.each([
+  ['Priya', 'opt 2 twcie', ['Fire oil', 'Fire oil']],
+  ['Priya', 'train wisdom', ['WIS']],
+  [
+    'Tom',
+    'shield x2, 1 6 13',
+    ['Brannoc d20: 1', 'Brannoc d20: 6', 'Brannoc d20: 13', 'Shield', 'Shield'],
+  ],
+  [
+    'Tom',
+    'rolled 4, 7, 9. sorry, last one was 19',
+    ['Brannoc d20: 4', 'Brannoc d20: 7', 'Brannoc d20: 19'],
+  ],
+  ['Tom', '1 x3 no wait 2 x2', ['Shield', 'Shield']],
+  ['Tom', '1 x2 then 4\nthe 4 should be 5', ['?']],
+  ['Sam', 'busking. 4 and 4', ['Busker', '?']],
+])('slips, rows of dice and corrections: %s writes “%s”', (from, text, given) => {
+  expect(read(from, text)).toEqual(given)
+})
+
+test('a bare number after somebody has asked for one is not taken as an option', () => {
+  const chat = (said: string) =>
+    readCase(table, { text: `[7:00 PM]Dele: ${said}\n[7:01 PM]TomTom: 4` })
+  expect(chat('how old is your dog').get('Tom')).toMatchObject({ facts: [], asks: true })
+  expect(chat('nice dog').get('Tom')).toMatchObject({ facts: [expect.stringContaining('Smith')] })
 })
 
 test('the times, buttons and marks within a run of messages are not the player’s words', () => {

@@ -36,6 +36,7 @@ export class ReplyState {
   doers: Worker[] = []
   isCorrecting = false
   isInChat = false
+  followsQuestion = false
   /** With a please or thanks in the message, "could I dig?" is an order. */
   isPolite = false
   wasCommand = false

@@ -2,13 +2,18 @@ import { escapeRegExp, uniq } from 'es-toolkit'
 import type { Pausing } from '../../finish'
 import { Refusal } from '../../refusal'
 import { withoutMarkup } from './clauses'
+import { askAboutCorrections } from './corrections'
 import { botDice, botFiller, rollCommand } from './dice'
+import { withColumnJoined } from './dice-rows'
 import * as english from './english'
+import { withDieMended } from './mend-dice'
+import { stillStands } from './order-list'
 import { readLine } from './read-line'
 import { addDice } from './record'
 import { doubtReplaced } from './replaced-orders'
 import { ReplyState } from './reply-state'
 import { withoutRolePlay } from './role-play'
+import { withSlipsMended } from './slips'
 import { playerCalled } from './speakers'
 import type { NumberedOption, Player, Reading, Table } from './types'
 import { isRemark } from './talk'
@@ -23,6 +28,7 @@ export interface Said {
   isBot?: boolean
   /** Others' messages stand around it, which "same" may be about. */
   isInChat?: boolean
+  followsQuestion?: boolean
   /** They edited it after it was accepted. */
   isRevised?: boolean
 }
@@ -42,7 +48,7 @@ const agreement =
 /** A name by which somebody is called to, or with which a message is signed. */
 const calling = (name: string): RegExp =>
   new RegExp(
-    String.raw`(?:@|(?<=please|pls|thanks),? )${name}|(?<=^|[,.!] |\b(?:hi|hey|hello|dear) )${name}(?=[,.!]|$)|^${name} (?!(?:is|was|has|said|says|and|will|told)\b|\w+(?:s|ed)\b)`,
+    String.raw`(?:@|(?<=please|pls|thanks),? )${name}|(?<=^|[,.!] |\b(?:hi|hey|hello|dear) )${name}(?=[,.!]|$)|(?<=\w)(?<!\b(?:for|to|with|from|at|by|of|and|as|than|like|ask|tell|is|its|blame|on)) ${name}(?=[,.!]|$)|(?<=^|[.!] )${name} (?!(?:is|was|has|said|says|and|will|told)\b|\w+(?:s|ed)\b)`,
     'gi',
   )
 
@@ -61,10 +67,11 @@ function addressed(reply: ReplyState, line: string): string {
 
 function* readMessage(
   reply: ReplyState,
-  { lines, options, isBot, isInChat = false, isRevised }: Said,
+  { lines, options, isBot, isInChat = false, followsQuestion = false, isRevised }: Said,
 ): Pausing<void> {
   const earlier = new Set(isRevised ? reply.items : [])
   reply.isInChat = isInChat
+  reply.followsQuestion = followsQuestion
   reply.isPolite = lines.some((line) => english.politeness.test(line))
   reply.options = options
   reply.orders.message++
@@ -74,7 +81,7 @@ function* readMessage(
   let quoted = ''
   const given = reply.items.length
   const isList = lines.filter((line) => /^\d+[.)] /.test(line)).length > 1
-  for (const line of lines) {
+  for (const line of withColumnJoined(reply, lines)) {
     yield
     if (reply.items.length > mostItems) throw tooManyItems()
     const printed = botDice(line)
@@ -87,8 +94,11 @@ function* readMessage(
     } else if (line.startsWith('>')) quoted = line.replace(/^>+\s*/, '')
     else {
       const own = reply.items.length > given ? line : withoutRolePlay(line, reply.vocabulary)
+      const [actor, ...others] = reply.workersIn(line.replace(own, ''))
+      if (actor && others.length === 0) reply.doers = [actor]
       if (own !== line) reply.unread.push(line)
-      const text = reply.vocabulary.withFullNames(withoutMarkup(addressed(reply, own)))
+      const named = reply.vocabulary.withFullNames(withoutMarkup(addressed(reply, own)))
+      const text = withDieMended(withSlipsMended(named, reply.vocabulary))
       const number = /^\W*(\d+)[.)] /.exec(withoutMarkup(quoted))?.[1]
       const meant = number ? `option ${number}` : withoutMarkup(quoted)
       readLine(
@@ -107,8 +117,7 @@ function* readMessage(
   const { last } = reply.orders
   const isOpenEnded = reply.hasDoubted || /\bi meant?\W*$/i.test(lines.at(-1) ?? '')
   if (last && reply.isCorrecting && isOpenEnded)
-    for (const item of reply.orders.itemsOf(last.message))
-      item.question ??= 'Does this still stand?'
+    for (const item of reply.orders.itemsOf(last.message)) item.question ??= stillStands
   reply.wasCommand = lines.some((line) => rollCommand.test(line))
   reply.isCorrecting &&= lines.join(' ').split(' ').length < 4
 }
@@ -137,6 +146,7 @@ export function* readReply(
   askAboutVague(reply)
   const { items } = reply
   yield* askAboutUnread(reply.clauses, new Set(items), reply.vocabulary, player.workers)
+  askAboutCorrections(reply)
   const asWritten = (words: string): string =>
     uniq(words.split(' … ').map((one) => reply.written.get(one) ?? one)).join(' … ')
   return {

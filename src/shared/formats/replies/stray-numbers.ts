@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { shapeOf } from '../../dice/dice'
+import { facesIn } from './dice-list'
 import type { Phrase } from './phrases'
 import type { Repeating } from './repeats'
 import type { ReplyState, Sentence } from './reply-state'
@@ -13,14 +14,12 @@ const stating =
 
 /** Whether they have begun to give their dice, and some that were asked for are still to come. */
 function isShortOfDice({ dice, doers, player }: ReplyState): boolean {
-  const faces = (dice: string, count = 1): number => shapeOf(dice).count * count
   const given = dice.items.flatMap(({ meanings }) => meanings.slice(0, 1))
   return (doers.length > 0 ? doers : player.workers).some(({ id, diceWanted }) => {
     const rolls = given.flatMap((one) =>
       one.kind === 'dice' && one.character === id ? one.rolls : [],
     )
-    const wanted = sumBy(diceWanted, (one) => faces(one.dice, one.count))
-    return rolls.length > 0 && sumBy(rolls, (one) => faces(one.dice)) < wanted
+    return rolls.length > 0 && sumBy(rolls, (one) => shapeOf(one.dice).count) < facesIn(diceWanted)
   })
 }
 
@@ -32,8 +31,12 @@ export function doubtOfNumber(
   sentence: Sentence,
 ): string | undefined {
   const { text, joint, message } = reply.clause
+  const isPlain = option === undefined && !(repeat ?? until) && doers.length === 0 && !forWhom
+  if (reply.followsQuestion && isPlain && !/\b(?:then|please|pls|for me)\b/i.test(sentence.words))
+    return 'Is that an option, or an answer to somebody’s question?'
   const earlier = reply.clauses.slice(0, -1).filter((one) => one.message === message)
   const before = earlier.at(-1)
+  if (before && /^(?:that is|thats) /.test(text)) return 'Is this one more, or the same one?'
   if (!before || reply.isCorrecting || (repeat ?? until) || doers.length > 0 || forWhom)
     return undefined
   const isInSentence = before.sentence === sentence
@@ -41,7 +44,7 @@ export function doubtOfNumber(
   const isBare = /^(?:(?:oh|ok|okay|yes|yeah|yep) )?\d+$/.test(text)
 
   const followsDice = before.items.some(({ meanings }) => meanings[0]?.kind === 'dice')
-  const goesOn = /and|then/.test(joint) || /\band\b/.test(sentence.words)
+  const goesOn = isInSentence || /and|then/.test(joint) || /\band\b/.test(sentence.words)
   if (isBare && followsDice && goesOn && isShortOfDice(reply)) return 'Is that a die, or an option?'
 
   const last = earlier.findLast(({ items }) => items.length > 0)

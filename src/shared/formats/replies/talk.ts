@@ -89,15 +89,21 @@ export class Talk {
     const [, noun] = /^(?:just |only |plus |maybe )?\d+(?: (?!of\b)(\w+)|$)/.exec(text) ?? []
     const opens = !!noun && this.isLight(noun)
     return (
-      opens || /(?<!\b(?:at|by|on|since|the|level|round|part|page|\d+))(?:^| )x?\d+$/.test(text)
+      opens ||
+      /\bx ?\d|\bnot \d|^(?:twice|thrice)\b/.test(text) ||
+      /(?<!\b(?:at|by|on|since|the|level|round|part|page|\d+))(?:^| )x?\d+$/.test(text)
     )
   }
 
   /** Whether it may change an order that came before it. `asks` if it is part of a question, and `isWithinTalk` if it goes on from a clause with a topic. */
   bears(asks: boolean, isWithinTalk = false): boolean {
     const { text } = this.clause
-    if (cues.bearing.test(text)) return true
-    if (this.isManners) return false
+    if (cues.manners.test(text) && !/\b(?:if|unless)\b/.test(text)) return false
+    if (cues.bearing.test(text))
+      return (
+        !cues.wholeConditional.test(text) || (this.namesWork && !this.namesOther) || /\d/.test(text)
+      )
+    if (this.isManners || cues.meantFor.test(text)) return false
     // What another player's character does is that player's affair.
     if (
       this.vocabulary.personCalled(this.words[0] ?? '') === null &&

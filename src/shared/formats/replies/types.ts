@@ -120,5 +120,7 @@ export interface Message {
   /** When it was written, in minutes on the GM's wall clock, if the chat says. */
   at?: number
   isEdited?: boolean
+  /** Somebody else has just asked for a number, which a bare one here may be. */
+  followsQuestion?: boolean
   lines: string[]
 }

@@ -6,6 +6,7 @@ import { namesDice } from './dice'
 import * as english from './english'
 import { offerOf } from './meanings'
 import { opensThought } from './part-talk'
+import { repeatIn } from './repeats'
 import { Talk } from './talk'
 import type { Item, Worker } from './types'
 import { plain, type Vocabulary } from './vocabulary'
@@ -67,6 +68,7 @@ class Surroundings {
 
   ask(): void {
     const { sentence, isUnderstood } = this.clause
+    if (this.explainsCorrection() || this.isToAnother()) return
     const doubted = [...this.rethought(), ...this.refusedWith(), ...this.mocked()]
     if (!isUnderstood && !this.leadsIn())
       doubted.push(...this.followed(), ...this.introduced(), ...this.answering())
@@ -82,12 +84,37 @@ class Surroundings {
     return some.filter((one) => one[key] === this.clause[key])
   }
 
+  /** A sentence that opens with another player's name, and gives nothing, is said to them. */
+  private isToAnother(): boolean {
+    const all = [
+      ...this.sharing('sentence', this.earlier),
+      this.clause,
+      ...this.sharing('sentence', this.later),
+    ]
+    const isCalled = all.length > 1 && this.vocabulary.personCalled(all[0]?.text ?? '') === null
+    return isCalled && all[1]?.joint === ',' && itemsOf(all).length === 0 && !this.talk.pointsBack
+  }
+
+  /** "I misread the list" and "I owe the barman" only say why the correction beside them was made. */
+  private explainsCorrection(): boolean {
+    const { text, items } = this.clause
+    if (items.length > 0 || english.hedges.test(text) || english.conditions.test(text)) return false
+    const next = this.sharing('message', this.later).find((one) => one.items.length > 0)
+    if (next?.corrects) return !cues.sarcasm.test(text) && !english.laterOn.test(text)
+    const last = this.sharing('message', this.earlier).findLast((one) => one.items.length > 0)
+    return (
+      !!last?.corrects &&
+      (cues.excuse.test(text) ||
+        ((this.talk.hasTopic || this.talk.namesThing) &&
+          !this.talk.refuses &&
+          !cues.bearing.test(text)))
+    )
+  }
+
   /** It only leads in to what comes next: a name as a heading, or the "actually" of a correction. */
   private leadsIn(): boolean {
     const { text, sentence } = this.clause
     const [next] = this.sharing('message', this.later)
-    // "Wait, he has plenty, 3 instead" gives the reason for the change that follows.
-    if (next?.corrects && english.correction.test(text) && !english.hedges.test(text)) return true
     const corrects = this.later.slice(0, 3).some(({ isUnderstood }) => isUnderstood)
     const rest = corrects
       ? text.replace(new RegExp(`${english.correction.source}|\\bno\\b`, 'g'), '')
@@ -114,12 +141,16 @@ class Surroundings {
     const retries = ordersOf([this.clause, ...this.sharing('sentence', this.later)])
     if (
       retried.length > 0 &&
+      !this.clause.corrects &&
       retries.length > 0 &&
       (english.hesitation.test(text) || english.stumble.test(text))
     )
       return [...retried, ...retries]
     const goesOn =
-      this.opensSentence && !isAside && english.afterthought.test(plain(sentence.words))
+      this.opensSentence &&
+      !isAside &&
+      text !== 'lol' &&
+      english.afterthought.test(plain(sentence.words))
     return goesOn && (this.lastGiven?.message ?? -Infinity) >= message - 1 ? before : []
   }
 
@@ -184,16 +215,26 @@ class Surroundings {
       before?.items.length === 0 &&
       /^(?:and|so)$/.test(this.clause.joint) &&
       new Talk(before, this.vocabulary).hasTopic
-    if (!talk.bears(this.asks, isWithinTalk) && !(isJoinedOn && cues.bearing.test(talk.said))) {
+    // What follows the dice is mostly about how they fell.
+    const isOfDice =
+      !!itemsOf(own).slice(-1).find(isDice) &&
+      this.clause.joint !== 'or' &&
+      !/\b(?:was|were)\b/.test(talk.hasTopic ? '' : text) &&
+      !(talk.namesWork && talk.refuses) &&
+      !cues.overruling.test(text) &&
+      !cues.command.test(text) &&
+      !english.aboutOrders.test(text.replace('enough', ''))
+    const bears =
+      talk.bears(this.asks, isWithinTalk) || (isJoinedOn && cues.bearing.test(talk.said))
+    if (!bears || isOfDice) {
       // Words that touch a roll may say that it was for something else, as "17 damage" does.
       const touches =
         isJoinedOn &&
         this.clause.joint === ';' &&
         !talk.isManners &&
         !opensThought(text) &&
-        !/^(?:on|with) (?:the|my) (?:\w+ )?(?:table|desk|dice|app|tray)\b|^(?:but|so|and)\b/.test(
-          text,
-        )
+        !this.vocabulary.personCalled(talk.words[1] ?? '') &&
+        cues.afterDice.test(text)
       if (touches) return itemsOf(own.slice(-1)).filter(isDice)
       if (cues.ofDice.test(text)) return itemsOf(own).filter(isDice)
       return cues.poverty.test(text) ? ordersOf(own).filter((one) => !this.earns(one)) : []
@@ -207,7 +248,11 @@ class Surroundings {
       cues.command.test(text) ||
       (objects && (talk.namesWork || talk.pointsBack || (isCurt && !isTrailing)))
     const items = itemsOf(isPointed ? this.earlier.filter((one) => one.message >= given) : own)
-    const isGeneral = about.length === 0 || talk.pointsBack || !talk.hasTopic
+    const isGeneral =
+      about.length === 0 ||
+      talk.pointsBack ||
+      (!talk.hasTopic &&
+        !/s\b/.test(talk.words.find((word) => this.vocabulary.personCalled(word)) ?? ''))
     return items.filter(
       ({ meanings }) => isGeneral || meanings.some(({ character }) => about.includes(character)),
     )
@@ -237,7 +282,10 @@ class Surroundings {
         (talk.hasStranger ||
           isWary ||
           isLone ||
-          (!talk.hasTopic && !talk.words.every(english.isFiller)))) ||
+          (!talk.hasTopic &&
+            !talk.isManners &&
+            this.clause.about.length === 0 &&
+            !talk.words.every(english.isFiller)))) ||
       // A word on a line of its own may be a name that the table does not know.
       (isLone && endsSentence && /^\p{Lu}\p{Ll}+$/u.test(sentence.words))
     // "Bo says he will dig. I'm doing 1" is the player's own order after all.
@@ -256,6 +304,13 @@ class Surroundings {
         cues.ofDice.test(text))
     )
       return next.items
+    if (
+      !endsSentence &&
+      repeatIn(text).repeat?.kind === 'all-week' &&
+      !talk.namesWork &&
+      this.clause.about.length > 0
+    )
+      return ordersOf(this.sharing('sentence', this.later))
     const isCause = next.joint === 'so' || (talk.namesWork && !/then/.test(next.joint))
     const leadsUp = !endsSentence && !talk.hasTopic && !isCause && talk.bears(false)
     if ((joint === 'after' && cues.bearing.test(talk.said)) || leadsUp)

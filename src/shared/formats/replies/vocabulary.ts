@@ -1,6 +1,7 @@
 import distance from 'damerau-levenshtein'
 import { escapeRegExp, memoize, uniq } from 'es-toolkit'
 import { stemmer } from 'stemmer'
+import { isEnglish } from './dictionary'
 import * as english from './english'
 import { isFlourish } from './flourishes'
 import type { Player, Table } from './types'
@@ -23,7 +24,7 @@ function wordsOf(name: string): string[] {
 const abilities = 'strength dexterity constitution intelligence wisdom charisma'.split(' ')
 
 const stemOf = memoize((word: string): string => {
-  if (abilities.includes(word)) return word.slice(0, 3)
+  if (abilities.includes(word)) return stemmer(word.slice(0, 3))
   return stemmer(
     word
       .replace(/^draft/, 'draught')
@@ -190,6 +191,10 @@ export class Vocabulary {
     )
   }
 
+  namesBeginning(start: string): string[] {
+    return [...this.people.keys()].filter((name) => name.startsWith(start))
+  }
+
   /** Spells out a name that is cut short, as "Bran" is, where only a name would stand. */
   withFullNames(line: string): string {
     const spelt = (said: string): string => {
@@ -252,6 +257,7 @@ export class Vocabulary {
       (known) => stem.length >= Math.max(4, known.length * 0.6) && known.startsWith(stem),
     )
     if (longer.length === 1 && this.byStem.has(stemOf(longer[0] ?? ''))) return longer[0] ?? word
+    if (isEnglish(word) && !isBesideName) return word
     // Short words are too like one another for a changed letter to be taken as a slip.
     const allows = (known: string): boolean =>
       word.length > 5 ||
@@ -304,14 +310,13 @@ export class Vocabulary {
         /\d/.test(word) ||
         english.qualifiers.has(word) ||
         english.strangers.has(word) ||
-        english.lookalikes.has(word) ||
         isFlourish(word) ||
         this.isGrammar(word) ||
         this.isKnown(word)
       ) {
         result.push(word)
       } else {
-        const isBesideName = isName(result.at(-1)) || isName(next)
+        const isBesideName = [result.at(-1), next && this.respelt([next])[0]].some(isName)
         const key = `${word} ${isBesideName}`
         if (!this.corrected.has(key)) this.corrected.set(key, this.nearest(word, isBesideName))
         result.push(...(this.corrected.get(key) ?? word).split(' '))

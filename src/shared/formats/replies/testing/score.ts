@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- The sets are plain JSON: see README.md. */
 import { readFileSync } from 'node:fs'
-import { isEqual, memoize, sortBy, uniqBy } from 'es-toolkit'
+import { groupBy, isEqual, memoize, sortBy, uniqBy } from 'es-toolkit'
 import { finish } from '../../../finish'
 import { readPaste } from '../paste'
 import type { Item, Offer, Table } from '../types'
@@ -87,7 +87,9 @@ function factsOf({ orders = [], dice = [], wanted = [] }: any): string[] {
     ...orders.flatMap(({ character, repeat: { kind, times = 1, name, quantity }, ...order }: any) =>
       Array.from({ length: times }, () => [
         `${character} order`,
-        [keyOf(order), kind === 'times' ? 'once' : kind, name, quantity].filter(Boolean).join(' '),
+        [keyOf(order), kind === 'times' ? 'once' : kind, name, name && quantity]
+          .filter(Boolean)
+          .join(' '),
       ]),
     ),
     ...dice.flatMap(({ character, sides, faces }: any) =>
@@ -128,18 +130,33 @@ const knownTable = memoize(tableOf)
 export function readCase(given: any, { text, from, answers }: any) {
   const paste = { text, from, now: minutesOf(given.pasted), back: answers === 'older' ? 1 : 0 }
   const { replies, strangers } = finish(readPaste(knownTable(given), paste))
-  return new Map<string, { facts: string[]; asks: boolean }>([
+  return new Map<string, { facts: string[]; asks: boolean; questions?: string[] }>([
     ...strangers.map(
       ({ speaker, hasOrders }) => [speaker || '?', { facts: [], asks: hasOrders }] as any,
     ),
     ...replies.map(({ player, items }) => [
       player.name,
-      { facts: proposed(items, given), asks: items.some(({ question }) => question) },
+      {
+        facts: proposed(items, given),
+        asks: items.some(({ question }) => question),
+        questions: items.flatMap(({ question }) => question ?? []),
+      },
     ]),
   ])
 }
 
-/** Scores each reply of a set. An order with the wrong count is wrong, whether too many or too few. */
+/** Whether some facts are all in a reading, in its sequence, and each order with its count. */
+function isPartOf(facts: string[], reading: string[]): boolean {
+  const count = (list: string[], fact: string) => list.filter((other) => other === fact).length
+  let at = 0
+  return facts.every(
+    (fact) =>
+      (at = reading.indexOf(fact, at) + 1) > 0 &&
+      (!fact.includes(' order: ') || count(reading, fact) === count(facts, fact)),
+  )
+}
+
+/** Scores each reply of a set. */
 export function scored({ table, cases }: any) {
   return (cases as any[]).flatMap((one) => {
     const read = readCase(table, one)
@@ -150,17 +167,13 @@ export function scored({ table, cases }: any) {
       ...uncalledFor.map(([name]) => [name, {}] as const),
     ]
     return all.map(([speaker, right]) => {
-      const { facts, asks } = read.get(speaker) ?? { facts: [], asks: false }
+      const { facts, asks, questions } = read.get(speaker) ?? { facts: [], asks: false }
       const readings = [right, ...(right.alsoRight ?? [])]
       const isRight = readings.some((it) => isEqual(factsOf(it), facts) && !!it.mustAsk === asks)
-      const count = (list: string[], fact: string) => list.filter((other) => other === fact).length
-      const isAllowed = (fact: string) =>
-        readings.some((it) =>
-          fact.includes(' order: ')
-            ? count(factsOf(it), fact) === count(facts, fact)
-            : factsOf(it).includes(fact),
-        )
-      const result = isRight ? 'right' : facts.every(isAllowed) ? 'missed' : 'wrong'
+      const isHarmless = Object.values(groupBy(facts, (fact) => fact.split(': ')[0]!)).every(
+        (own) => readings.some((it) => isPartOf(own, factsOf(it))),
+      )
+      const result = isRight ? 'right' : isHarmless ? 'missed' : 'wrong'
       return {
         id: one.id,
         speaker,
@@ -169,6 +182,7 @@ export function scored({ table, cases }: any) {
         text: one.text,
         facts,
         asks,
+        questions,
         right,
       }
     })

@@ -1,0 +1,61 @@
+import { range, uniq } from 'es-toolkit'
+import { isCommonWord, isEnglish } from './dictionary'
+import * as english from './english'
+import { shortenings } from './idioms'
+import { plain, type Vocabulary } from './vocabulary'
+
+// Mends slips in everyday words, such as "twcie" and "lastweek". `Vocabulary` mends those in names.
+
+const letters = [...'abcdefghijklmnopqrstuvwxyz']
+
+/** Apostrophes are often left out, and the dictionary has no such words. */
+const contraction = /^(?:[a-z]+nt|(?:i|you|we|they|s?he|it|that|there|what|who)(?:m|d|s|ll|ve|re))$/
+
+/** The words that some kind of slip would turn into this one, given its halves at one place. */
+type Slip = (start: string, end: string) => string[]
+
+/** The likeliest comes first: two letters swapped, a letter or a space left out, a letter doubled. */
+const slips: readonly Slip[] = [
+  (start, end) => (end.length > 1 ? [start + end[1] + end[0] + end.slice(2)] : []),
+  (start, end) =>
+    start && (start + end).length > 3 ? letters.map((letter) => start + letter + end) : [],
+  (start, end) => (start.length > 3 && end.length > 1 ? [`${start} ${end}`] : []),
+  (start, end) => (start.length > 1 && end[0] === start.at(-1) ? [start + end.slice(1)] : []),
+]
+
+function mended(word: string, vocabulary: Vocabulary): string | undefined {
+  const isKey = (one: string): boolean =>
+    vocabulary.isPlain(one) || english.qualifiers.has(one) || english.diceWords.has(one)
+  const isSpelt = isEnglish(word) || contraction.test(word) || shortenings.has(word)
+  if (isSpelt || isKey(word) || vocabulary.respelt([word])[0] !== word) return undefined
+  if (word.endsWith('ign')) return word.replace(/gn$/, 'ng')
+  const names = vocabulary.namesBeginning(word)
+  if (names.length > 0) return names.length === 1 ? names[0] : undefined
+  for (const slip of slips) {
+    const all = uniq(
+      range(word.length + 1).flatMap((at) => slip(word.slice(0, at), word.slice(at))),
+    )
+    const real = all.filter((one) =>
+      one
+        .split(' ')
+        .every(
+          (part) =>
+            isEnglish(part) ||
+            vocabulary.isSpelt(part.replace(/(?:ing|s)$/, '')) ||
+            vocabulary.isSpelt(part),
+        ),
+    )
+    for (const fits of [isKey, isCommonWord]) {
+      const found = real.filter((one) => one.split(' ').every(fits))
+      if (found.length > 0) return found.length === 1 ? found[0] : undefined
+    }
+  }
+  return undefined
+}
+
+/** A word with a capital in mid-sentence may be any name, and is left as it is. */
+const mendable = /(?<![\p{L}\d'’])(?:(?<=^|[.!?] )[A-Z]|[a-z])[a-z]{2,14}(?![\p{L}\d'’])/gu
+
+export function withSlipsMended(line: string, vocabulary: Vocabulary): string {
+  return line.replace(mendable, (word) => mended(plain(word), vocabulary) ?? word)
+}
