@@ -72,6 +72,20 @@ test('a potion’s card names who brewed the stack, for as long as that is all o
   expect(await told()).toEqual([undefined])
 })
 
+test('a potion’s card credits a worker only with their own work, whatever else came in that hour', async () => {
+  const { session, send, order, add } = await workshop()
+  const outputs = [{ good: 'Tonic', quantity: 1, kind: 'potion' }]
+  await order('Ada', 'house/free-form', { name: 'Distil', outputs }, { deliverTo: 'common' })
+  await order('Bo', 'house/free-form', { name: 'Steep', outputs }, { deliverTo: 'common' })
+  await send('clock/advance', {})
+  await add('Tonic', 1, { kind: 'potion', source: 'A gift' })
+  const stack = [...session.state.lots.values()].find(({ kind }) => kind === 'potion')!
+  expect(stack.quantity).toBe(3)
+  const { maker, passages } = (await view(session, 'itemCard', { id: stack.id }))!
+  expect(passages.map(({ text }) => text).sort()).toEqual(['A gift', 'Distil (Ada)', 'Steep (Bo)'])
+  expect(maker).toBeUndefined()
+})
+
 test('a card too long for one face goes on to others, and loses no word', () => {
   const text = Array.from({ length: 500 }, (_, at) => `word${at}`).join(' ')
   const card: Card = {

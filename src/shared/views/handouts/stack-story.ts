@@ -1,11 +1,13 @@
 import { uniq } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import { idOf } from '../../campaign/catalogue'
+import type { Change } from '../../campaign/changes'
+import { spanIn } from '../../campaign/events'
 import { lotsOfGood } from '../../campaign/holdings'
 import type { Lot } from '../../campaign/lot'
-import { nameOf } from '../../campaign/state'
-import { eventsOf, type Reader } from '../reader'
-import { ledger } from '../stores/ledger'
+import { storedEntries } from '../journal/entries'
+import { eventsForTimeline, type Reader } from '../reader'
+import { ledger, type LedgerLine } from '../stores/ledger'
 
 const mostEvents = 3
 const ledgerLinesRead = 30
@@ -17,23 +19,28 @@ interface StackStory {
   makers: string[]
 }
 
-/** The names of those whose work brought some of a good to a holder at an hour. */
-async function makersAt(reader: Reader, { good, holder }: Lot, at: Hour): Promise<string[]> {
+/**
+ * The names of those whose work a ledger line stands for. Such a line has the title of their order
+ * for its reason, which tells it from whatever else brought the good in that hour.
+ */
+async function makersOf(
+  reader: Reader,
+  { good, holder }: Lot,
+  { at, reason }: LedgerLine,
+): Promise<string[]> {
   const { state } = reader
+  const hour = { from: at, to: at }
+  const spans = (await eventsForTimeline(reader, hour)).flatMap((event) => spanIn(event) ?? [])
+  const orders = new Set(spans.filter(({ label }) => label === reason).map(({ order }) => order))
+  const isGain = (change: Change): boolean =>
+    change.type === 'stock' &&
+    change.by > 0 &&
+    change.holder === holder &&
+    idOf(state, 'goods', change.good) === good
   const names: string[] = []
-  for await (const events of eventsOf(reader, 'entry', { from: at, to: at })) {
-    for (const { character, order, bookkeeping, changes = [] } of events.map(
-      ({ entry }) => entry,
-    )) {
-      const hasBrought = changes.some(
-        (change) =>
-          change.type === 'stock' &&
-          change.by > 0 &&
-          change.holder === holder &&
-          idOf(state, 'goods', change.good) === good,
-      )
-      if (hasBrought && character && order && !bookkeeping) names.push(nameOf(state, character))
-    }
+  for (const { entry, who } of await storedEntries(reader, hour)) {
+    const { order, bookkeeping, changes = [] } = entry
+    if (who && order && orders.has(order) && !bookkeeping && changes.some(isGain)) names.push(who)
   }
   return uniq(names).sort()
 }
@@ -49,10 +56,11 @@ export async function stackStory(told: Reader, lot: Lot): Promise<StackStory> {
   const { balance, lines } = await ledger(told, { good, holder, limit: ledgerLinesRead })
   const makers: string[][] = []
   let untold = balance
-  for (const { at, from, reason, change } of lines) {
+  for (const line of lines) {
+    const { at, from, reason, change } = line
     if (change <= 0 || untold <= 0 || events.length === mostEvents) continue
     untold -= change
-    const names = from ? [] : await makersAt(told, lot, at)
+    const names = from ? [] : await makersOf(told, lot, line)
     makers.push(names)
     events.unshift({ at, text: names.length > 0 ? `${reason} (${names.join(', ')})` : reason })
   }
