@@ -24,8 +24,9 @@ import { existing, newCampaign, ownShelf, playerOf, type Campaign } from './stat
 const mostFeatures = 300
 
 function withFeature(features: readonly Feature[], feature: Feature): Feature[] {
-  const at = features.findLastIndex((other) => other.id === feature.id)
-  if (at >= 0) return features.with(at, feature)
+  // Every vein that is dug comes here, and `findLastIndex` is several times slower than a loop.
+  for (let at = features.length - 1; at >= 0; at--)
+    if (features[at]?.id === feature.id) return features.with(at, feature)
   const kept = features.slice(1 - mostFeatures)
   kept.push(feature)
   return kept

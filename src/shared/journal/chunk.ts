@@ -153,14 +153,15 @@ export class ChunkWriter {
 /** Throws if the text is no chunk. */
 export function unpackChunk(text: string): CampaignEvent[] {
   const { texts, shapes: written, others, cells: cellText } = JSON.parse(text) as Chunk
-  const shapes = written.map((shape) => {
-    const entries = Object.entries(shape)
-    return {
-      values: Object.fromEntries(
-        entries.map(([key, how]) => [key, Array.isArray(how) ? how[0] : null]),
-      ),
-      sources: entries.filter((entry): entry is [string, ValueSource] => !Array.isArray(entry[1])),
+  // Each parsed shape becomes the pattern that its objects are copied from.
+  const shapes = written.map((values: Record<string, unknown>) => {
+    const sources: [string, ValueSource][] = []
+    for (const key in values) {
+      const how = values[key]
+      if (Array.isArray(how)) values[key] = how[0]
+      else sources.push([key, how as ValueSource])
     }
+    return { values, sources }
   })
   const cells = new CellReader(cellText)
   const attempts = new Map<string, number>()

@@ -37,11 +37,13 @@ export class ShapePrefix {
   ) {}
 
   get shape(): Shape {
-    return Object.fromEntries(this.fields)
+    return Object.fromEntries(this.fields())
   }
 
-  private get fields(): [string, Shape[string]][] {
-    return this.parent && this.field ? [...this.parent.fields, this.field] : []
+  private fields(): [string, Shape[string]][] {
+    const fields = this.parent?.fields() ?? []
+    if (this.field) fields.push(this.field)
+    return fields
   }
 
   /** Few keys ever follow the same ones, so a list is quicker than a map. */
