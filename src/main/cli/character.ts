@@ -10,9 +10,7 @@ import {
 } from '@shared/formats/characters'
 import { formatNumber, signed } from '@shared/words'
 import { readInput } from './files'
-import { oneLine, print, tell } from './terminal'
-
-const mostDoubts = 20
+import { oneLine, print, tellFirst } from './terminal'
 
 function workings({ terms }: Derived): string {
   return terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ')
@@ -64,8 +62,5 @@ export const characterCommand = new Command('character')
     const bytes = await readInput(file, characterFileLimits.megabytes * 2 ** 20)
     const character = readCharacterFile(bytes, basename(file))
     await print(json ? JSON.stringify(summaryOf(character)) : sheetOf(character))
-    const doubts = doubtsOf(character)
-    for (const doubt of doubts.slice(0, mostDoubts)) tell(doubt)
-    if (doubts.length > mostDoubts)
-      tell(`${formatNumber(doubts.length - mostDoubts)} more things could not be worked out.`)
+    tellFirst(doubtsOf(character), 'things could not be worked out.')
   })

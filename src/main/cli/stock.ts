@@ -4,9 +4,7 @@ import type { SpreadsheetLot } from '@shared/formats/spreadsheets/stock'
 import { stockOfFile } from '@shared/formats/spreadsheets/stock-file'
 import { formatNumber } from '@shared/words'
 import { readInput } from './files'
-import { oneLine, print, tell } from './terminal'
-
-const mostRemarks = 20
+import { oneLine, print, tellFirst } from './terminal'
 
 function inWords({ name, unit, price, worth }: SpreadsheetLot): string {
   const value = price ? ` (${price} each)` : worth ? ` (${worth} in all)` : ''
@@ -34,7 +32,5 @@ export const stockCommand = new Command('stock')
     const { lots, remarks } = await stockOfFile(await readInput(file, SHEET_LIMITS.fileBytes))
     const plain = lots.map(({ owner, name, quantity }) => ({ owner, name, quantity }))
     await print(json ? JSON.stringify(plain) : byOwner(lots))
-    for (const remark of remarks.slice(0, mostRemarks)) tell(remark)
-    if (remarks.length > mostRemarks)
-      tell(`${formatNumber(remarks.length - mostRemarks)} more were passed over.`)
+    tellFirst(remarks, 'were passed over.')
   })

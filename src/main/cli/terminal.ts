@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal'
+import { formatNumber } from '@shared/words'
 
 /** Cleans text from a user's file, so that it can neither break a line nor steer the terminal. */
 export function oneLine(text: string): string {
@@ -30,6 +31,15 @@ function clearProgress(): void {
 export function tell(text: string): void {
   clearProgress()
   console.error(oneLine(text))
+}
+
+const mostRemarks = 20
+
+/** Tells the first of many remarks, and then how many there are besides: "3 more `ending`". */
+export function tellFirst(remarks: readonly string[], ending: string): void {
+  for (const remark of remarks.slice(0, mostRemarks)) tell(remark)
+  const rest = remarks.length - mostRemarks
+  if (rest > 0) tell(`${formatNumber(rest)} more ${ending}`)
 }
 
 export function print(text: string): Promise<void> {

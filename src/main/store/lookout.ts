@@ -103,13 +103,11 @@ export class Lookout {
       } catch (error) {
         // The next look that reaches the host tries again.
         if (isRefusal(error, 'folder/unreachable')) folder.seen.delete(id)
-        if (
-          await this.campaigns
-            .archive(id)
-            .row()
-            .catch(() => {})
-        )
-          return this.mirror.changed(id)
+        const row = await this.campaigns
+          .archive(id)
+          .row()
+          .catch(() => undefined)
+        if (row) return this.mirror.changed(id)
         const last = this.campaigns.lastRows.get(id)
         const what = last
           ? `“${last.record.name}” is missing here, and`

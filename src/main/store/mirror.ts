@@ -113,8 +113,11 @@ export class Mirror {
     let size = 0
     const first = base?.record.commits ?? 0
     for await (const line of journalLines(archive, first, record.commits, () => jobs.breathe())) {
-      if (size > charactersPerChunk)
-        [tip, lines, size] = [await folder.addChunk(id, lines, tip), [], 0]
+      if (size > charactersPerChunk) {
+        tip = await folder.addChunk(id, lines, tip)
+        lines = []
+        size = 0
+      }
       lines.push(line)
       size += line.length
     }

@@ -23,7 +23,7 @@ import { useForecast } from '../app/use-forecast'
 import { useView } from '../app/use-view'
 import { toneIcons } from '../ui'
 
-export type Finish = CalendarDays['orders'][number] & { finish: Spread }
+type Finish = CalendarDays['orders'][number] & { finish: Spread }
 
 /** One line in a day's square. */
 export interface Mark {

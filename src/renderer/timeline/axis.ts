@@ -6,7 +6,7 @@ import { timeOfDay } from '../app/words'
 export const units = ['watches', 'days', 'weeks', 'months', 'years'] as const
 export type Unit = (typeof units)[number]
 
-export interface Tick {
+interface Tick {
   from: Hour
   to: Hour
   label: string

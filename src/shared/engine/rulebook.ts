@@ -42,6 +42,11 @@ export class Rulebook {
     return new Scores(state, this.ruleSet(character.ruleSet), character)
   }
 
+  /** The rule set that an activity's id begins with. */
+  ruleSetOf(activity: string): RuleSet {
+    return this.ruleSet(activity.split('/')[0] ?? '')
+  }
+
   inPlay(state: Campaign): readonly RuleSet[] {
     return this.chosen(state.settings.ruleSets)
   }

@@ -112,8 +112,7 @@ function tally(
   counts: readonly (Ending & { count?: number })[],
   runs: number,
 ): OrderForecast['endings'] {
-  // The colon keeps a name such as "12" or "__proto__" an ordinary key.
-  return groupsOf(counts, ({ name }) => `:${name}`)
+  return groupsOf(counts, ({ name }) => name)
     .map((alike) => {
       const [{ name: label, tone, isStuck }] = alike
       const chance = sumBy(alike, ({ count = 1 }) => count) / runs

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2'
 
-export interface Hash {
+interface Hash {
   update(bytes: Uint8Array): unknown
   digest(): Uint8Array | Promise<Uint8Array>
 }

@@ -80,7 +80,8 @@ export class Envelope {
     const [line, bytes, checksum] = firstLine.exec(text) ?? []
     if (!line)
       throw text.includes('\n') || text.length >= longestFirstLine ? altered() : truncated()
-    if (!checksum === (version === 1)) throw altered()
+    const isFormat1 = version === 1
+    if (isFormat1 !== (checksum !== undefined)) throw altered()
     return new Envelope(
       file,
       codec,

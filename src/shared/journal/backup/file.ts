@@ -1,5 +1,5 @@
 import type { Rulebook } from '../../engine/rulebook'
-import { isRefusal, Refusal } from '../../refusal'
+import { isRefusal } from '../../refusal'
 import type { Archive, CampaignRecord } from '../archive'
 import { MemoryArchive } from '../memory-archive'
 import type { Breathe } from '../session'
@@ -8,14 +8,13 @@ import { Envelope, seal } from './envelope'
 import { inspector } from './inspect'
 import { joined, journalLines, malformed, parseLine, textOfLine } from './lines'
 import { restore } from './restore'
-import { sourceOfLines, type Source } from './source'
+import { recordOfArchive, sourceOfLines, type Source } from './source'
 
 const [beforeRecord, beforeJournal] = ['"campaign":', '"journal":[']
 
 /** The lines inside the envelope. With its own two, they make one JSON document. */
 async function* bodyOf(archive: Archive, breathe?: Breathe): AsyncGenerator<string> {
-  const record = await archive.record()
-  if (!record) throw new Refusal('campaign/missing', 'That campaign no longer exists.')
+  const record = await recordOfArchive(archive)
   yield `${beforeRecord}${JSON.stringify(record)},`
   let waiting = beforeJournal
   for await (const line of journalLines(archive, 0, record.commits, breathe)) {

@@ -121,11 +121,14 @@ class Restoration {
   private async copyPart(commit: number, at: number): Promise<string> {
     const text = await this.nextText()
     const place = referenceIn(text)
-    if (place && (place[0] - commit || place[1] - at) >= 0) {
-      throw malformed(`change ${commit} shares a part that is not there`)
+    if (place) {
+      const [itsCommit, itsPart] = place
+      const isEarlier = itsCommit < commit || (itsCommit === commit && itsPart < at)
+      if (!isEarlier) throw malformed(`change ${commit} shares a part that is not there`)
+      // The part is read back from the target, so it must have got there.
+      if (this.staging.holds(itsCommit)) await this.flush()
+      await this.writing
     }
-    if (place && this.staging.holds(place[0])) await this.flush()
-    if (place) await this.writing
     this.staging.addPart({ commit, at, text })
     return textOf(this.target, text)
   }

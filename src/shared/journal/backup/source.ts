@@ -64,13 +64,21 @@ function checkCommit(commit: Commit, id: number): void {
   if (!isLinked) throw malformed(`change ${id} is out of place`)
 }
 
-export async function sourceOfArchive(archive: Archive, version = formatVersion): Promise<Source> {
+export async function recordOfArchive(archive: Archive): Promise<CampaignRecord> {
   const record = await archive.record()
   if (!record) throw new Refusal('campaign/missing', 'That campaign no longer exists.')
+  return record
+}
+
+export async function sourceOfArchive(archive: Archive, version = formatVersion): Promise<Source> {
+  const record = await recordOfArchive(archive)
   checkRecord(record)
   const commits: Commit[] = []
   for await (const page of commitPages(archive, 0, record.commits)) {
-    for (const commit of page) checkCommit(commit, commits.push(commit) - 1)
+    for (const commit of page) {
+      checkCommit(commit, commits.length)
+      commits.push(commit)
+    }
   }
   async function* texts(): AsyncGenerator<string> {
     for await (const { text } of storedParts(archive, commits)) yield text

@@ -54,7 +54,7 @@ function reasonsFor(flows: readonly Flow[]): CauseTotal['reasons'] {
 }
 
 function byCause(flows: readonly Flow[], side: 'income' | 'spending'): CauseTotal[] {
-  const wanted = flows.filter(({ change }) => change > 0 === (side === 'income'))
+  const wanted = flows.filter(({ change }) => (side === 'income' ? change > 0 : change < 0))
   return Object.entries(groupBy(wanted, ({ cause }) => cause))
     .map(([key, alike]) => {
       const cause = key as MoneyCause

@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from 'es-toolkit'
+import { sumBy } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import type { Answered } from '../../campaign/entry'
 import { goodName, goodOf } from '../../campaign/good'
@@ -10,6 +10,7 @@ import { hasDieFor, openRequests } from '../../campaign/requests'
 import { nameOf, playerName } from '../../campaign/state'
 import { progressToGoal } from '../../campaign/step'
 import { statusesOf, type CharacterStatus } from '../../engine/schedule/status'
+import { groupsOf } from '../../groups'
 import { byName } from '../../words'
 import type { Reader } from '../reader'
 
@@ -52,10 +53,7 @@ const mostSpoiling = 8
 export function desk(reader: Reader): Desk {
   const { state, rulebook, calendar } = reader
   const about = (character: Id): About => ({ character, name: nameOf(state, character) })
-  const withUnit = <Row>(row: Row, good?: Id): Row => {
-    const unit = good && goodOf(state, good)?.unit
-    return unit ? { ...row, unit } : row
-  }
+
   const soon = state.now + calendar.daysInWeek * calendar.hoursPerDay
   const lots = [...state.lots.values()]
     .flatMap((lot) => {
@@ -63,15 +61,18 @@ export function desk(reader: Reader): Desk {
       if (lot.spoils === null || lot.spoils > soon || quantity <= 0) return []
       const { id, holder } = lot
       const name = goodName(state, lot.good)
-      return { lot: id, name, quantity, holder, holderName: nameOf(state, holder), at: lot.spoils }
+      const unit = goodOf(state, lot.good)?.unit
+      const holderName = nameOf(state, holder)
+      return { lot: id, name, quantity, ...(unit && { unit }), holder, holderName, at: lot.spoils }
     })
     .sort((a, b) => a.at - b.at)
 
   // Each watch's harvest is a lot of its own, but the Desk names only the day.
-  const alike = groupBy(lots, ({ holder, name, at }) => `${calendar.dayAt(at)} ${holder} ${name}`)
-  const spoiling = Object.values(alike).flatMap((same) =>
-    same.slice(0, 1).map((first) => ({ ...first, quantity: sumBy(same, (lot) => lot.quantity) })),
-  )
+  const alike = groupsOf(lots, ({ holder, name, at }) => `${calendar.dayAt(at)} ${holder} ${name}`)
+  const spoiling = alike.map((same) => ({
+    ...same[0],
+    quantity: sumBy(same, (lot) => lot.quantity),
+  }))
 
   const people = [...statusesOf(state, rulebook)].map(([character, current]) => {
     const work = state.orders.get(current.order ?? '')?.work
@@ -102,9 +103,7 @@ export function desk(reader: Reader): Desk {
       name: alert.heading ?? nameOf(state, alert.character ?? ''),
     })),
     people: people.filter(isWanted).sort(byName),
-    spoiling: spoiling
-      .slice(0, mostSpoiling)
-      .map((lot) => withUnit(lot, state.lots.get(lot.lot)?.good)),
+    spoiling: spoiling.slice(0, mostSpoiling),
     spoilingCount: spoiling.length,
     stoppedGoals: [...state.goals.values()].filter(({ stopped }) => stopped).length,
   }

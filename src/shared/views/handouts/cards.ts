@@ -64,7 +64,7 @@ export async function itemCard(reader: Reader, { id }: { id: Id }): Promise<Card
   if (!lot || !hasCard(lot)) return null
   const card = cardOf(reader, lot)
   if (lot.kind === 'item') return card
-  const told = reader.isForPlayers ? reader : forPlayers(reader)
+  const told = forPlayers(reader)
   const { events, makers } = await stackStory(told, lot)
   return {
     ...card,
@@ -85,7 +85,7 @@ export function itemCards(
   reader: Reader,
   { limit, ...filter }: StockFilter & { limit: number },
 ): { rows: CardRow[]; count: number } {
-  const told = reader.isForPlayers ? reader : forPlayers(reader)
+  const told = forPlayers(reader)
   const lots = lotsMatching(told.state, filter).filter(hasCard)
   const rows = lots.slice(0, limit).map((lot) => ({
     id: lot.id,

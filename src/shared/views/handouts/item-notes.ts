@@ -1,10 +1,11 @@
-import { groupBy, partition, sortBy, uniq } from 'es-toolkit'
+import { partition, sortBy, uniq } from 'es-toolkit'
 import { totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import { stockKinds, type Lot } from '../../campaign/lot'
 import { footOf, hasCard, passageAsMarkdown, type Passage } from '../../formats/cards/card'
 import type { Line, Link, Note } from '../../formats/notes/note'
 import { noteText } from '../../formats/notes/text'
+import { groupedBy, groupsOf } from '../../groups'
 import { formatNumber } from '../../words'
 import type { Reader } from '../reader'
 import { cardOf } from './cards'
@@ -19,11 +20,11 @@ export interface NotedItem {
   held: Map<Id, number>
 }
 
-function notedItem(reader: Reader, key: string, first: Lot, lots: Lot[]): NotedItem {
+function notedItem(reader: Reader, key: string, lots: [Lot, ...Lot[]]): NotedItem {
   const { state } = reader
-  const card = cardOf(reader, first)
-  const byHolder = Object.values(groupBy(lots, ({ holder }) => ` ${holder}`))
-  const held = new Map(byHolder.map((own) => [own[0]?.holder ?? '', totalOf(own)]))
+  const card = cardOf(reader, lots[0])
+  const byHolder = groupsOf(lots, ({ holder }) => holder)
+  const held = new Map(byHolder.map((own) => [own[0].holder, totalOf(own)]))
   const [story, rest] = partition(card.passages, ({ type }) => type === 'story')
   const written = (passage: Passage): string => passageAsMarkdown(passage, noteText)
   const makers = uniq(lots.flatMap(({ magic }) => magic?.maker?.id ?? []))
@@ -75,7 +76,5 @@ export function notedItems(reader: Reader): NotedItem[] {
     counts.set(key, (counts.get(key) ?? 0) + 1)
     return `${key} ${counts.get(key)}`
   }
-  return Object.entries(groupBy(lots, keyOf)).flatMap(([key, same]) =>
-    same[0] ? notedItem(reader, key, same[0], same) : [],
-  )
+  return [...groupedBy(lots, keyOf)].map(([key, same]) => notedItem(reader, key, same))
 }

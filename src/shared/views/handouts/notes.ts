@@ -1,4 +1,3 @@
-import { groupBy } from 'es-toolkit'
 import { dateAt } from '../../calendar'
 import { amountOf, goodName } from '../../campaign/good'
 import { lotsOf, purseOf, totalOf } from '../../campaign/holdings'
@@ -10,6 +9,7 @@ import { hasCard } from '../../formats/cards/card'
 import { filesOf } from '../../formats/notes/files'
 import type { Line, Link, Note, Notebook, NoteFile } from '../../formats/notes/note'
 import { noteText } from '../../formats/notes/text'
+import { groupsOf } from '../../groups'
 import { byName } from '../../words'
 import { pageOf } from '../players/character-page'
 import { forPlayers } from '../players/filter'
@@ -37,9 +37,9 @@ function belongings({ reader, items }: Sources, holder: Id): Note['blocks'] {
     .sort((a, b) => byLabel(a.link, b.link))
     .map(({ link, held }): Line => ['- ', link, times(held.get(holder) ?? 1)])
   const plain = lotsOf(state, holder).filter((lot) => !hasCard(lot))
-  const stock = Object.values(groupBy(plain, ({ good }) => ` ${good}`))
+  const stock = groupsOf(plain, ({ good }) => good)
     .map((same) => {
-      const good = same[0]?.good ?? ''
+      const [{ good }] = same
       const secrets = same.flatMap(({ secret }) => (secret ? ` (Secret: ${secret})` : []))
       const text = amountOf(state, good, totalOf(same)) + secrets.join('')
       return { name: goodName(state, good), line: bullet('', text) }
@@ -68,9 +68,9 @@ function characterNote(sources: Sources, row: TimelineRow): Note {
     const parts = [detail, until !== null && `Until ${dateAt(calendar, until)}`, secret && 'Secret']
     return bullet(label, parts.filter(Boolean).join('; '))
   })
-  const lore = Object.values(groupBy(page.lore, ({ group }) => ` ${group}`)).flatMap((lines) =>
+  const lore = groupsOf(page.lore, ({ group }) => group).flatMap((lines) =>
     section(
-      lines[0]?.group ?? '',
+      lines[0].group,
       lines.map(({ label, detail }) => bullet(label, detail)),
     ),
   )

@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from 'es-toolkit'
+import { sortBy } from 'es-toolkit'
 import { dateAt, type Hour } from '../../calendar'
 import type { Id } from '../../campaign/id'
 import type { GameSession } from '../../campaign/records'
@@ -7,6 +7,7 @@ import type { Line, Link, Note } from '../../formats/notes/note'
 import { noteText } from '../../formats/notes/text'
 import { linesOfSection } from '../../formats/recap/markdown'
 import { nothingHappened } from '../../formats/recap/recap'
+import { groupsOf } from '../../groups'
 import { byName } from '../../words'
 import { entriesOf, type DatedEntry } from '../journal/entries'
 import { recapOf } from '../journal/recap-document'
@@ -65,8 +66,8 @@ function recapParts(
   entries: readonly DatedEntry[],
   { from, to }: Stretch,
 ): { character: Id | null; name: string; lines: string[] }[] {
-  const parts = Object.values(groupBy(entries, ({ entry }) => ` ${entry.character}`)).map((own) => {
-    const character = own[0]?.entry.character ?? null
+  const parts = groupsOf(entries, ({ entry }) => entry.character).map((own) => {
+    const { character } = own[0].entry
     const { sections } = recapOf(reader, own, { from, to, characters: [] })
     const lines = sections.flatMap((one) => linesOfSection(one, noteText))
     return { character, name: character ? nameOf(reader.state, character) : '', lines }

@@ -1,6 +1,7 @@
 import { memoize, uniq } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import type { Campaign } from '../../campaign/state'
+import { groupedBy } from '../../groups'
 import type { RecapMark } from '../../journal/recap-marks'
 import { forPlayers } from '../players/filter'
 import { readerAt, type GmReader, type Reader } from '../reader'
@@ -85,18 +86,14 @@ export async function compare(
   const keyOf = ({ entry: { character, title, detail, changes = [] }, at }: DatedEntry): string =>
     JSON.stringify([character, title, detail || '', changes, calendar.dayAt(at)])
   const posted = await storedEntries(reader, { from: Math.max(since, from), to })
-  const unmatched = new Map<string, DatedEntry[]>()
-  for (const dated of posted) {
-    const key = keyOf(dated)
-    if (!unmatched.get(key)?.push(dated)) unmatched.set(key, [dated])
-  }
+  const unmatched = groupedBy(posted, keyOf)
   const matched = new Set<DatedEntry>()
   const lastDay = calendar.dayAt(now)
   for (const dated of present) {
     if (dated.at < since) continue
     if (calendar.dayAt(dated.at) > lastDay) break
-    const twin = unmatched.get(keyOf(dated))?.shift()
-    if (twin) matched.add(dated).add(twin)
+    const match = unmatched.get(keyOf(dated))?.shift()
+    if (match) matched.add(dated).add(match)
   }
   return {
     now,

@@ -1,4 +1,4 @@
-import { partition, sortBy, sumBy } from 'es-toolkit'
+import { lowerFirst, partition, sortBy, sumBy } from 'es-toolkit'
 import type { Calendar, Day, Hour } from '../../calendar'
 import { changesInWords } from '../../campaign/change-words'
 import type { Change } from '../../campaign/changes'
@@ -84,7 +84,7 @@ function movedIn(state: Campaign, { entry, changes }: Gathered): string[] {
   const isPlain = totals.length === 1 && changes.every(({ holder }) => holder === entry.character)
   return totals.map(({ label, items }) => {
     const list = folded(items, mostMoved)
-    return isPlain ? list : `${label.charAt(0).toLowerCase()}${label.slice(1)}: ${list}`
+    return isPlain ? list : `${lowerFirst(label)}: ${list}`
   })
 }
 

@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from 'es-toolkit'
+import { partition, sortBy } from 'es-toolkit'
 import { changeInWords } from '../../campaign/change-words'
 import { netChanges, type Change } from '../../campaign/changes'
 import { amountOf, goodOf } from '../../campaign/good'
@@ -8,6 +8,7 @@ import { fromJournal } from '../../campaign/money'
 import { formatMoney } from '../../campaign/money-text'
 import { nameOf, type Campaign } from '../../campaign/state'
 import type { RecapTotal } from '../../formats/recap/recap'
+import { groupsOf } from '../../groups'
 import type { Reader } from '../reader'
 
 type Movement = Extract<Change, { type: 'stock' | 'money' }>
@@ -21,7 +22,7 @@ function sizeOf(movement: Movement): number {
 }
 
 /** A long list is folded, so it begins with money and the kinds that a player would miss most. */
-const prized: readonly (StockKind | undefined)[] = [
+const kindsListedFirst: readonly (StockKind | undefined)[] = [
   'item',
   'spellbook',
   'formula',
@@ -30,10 +31,10 @@ const prized: readonly (StockKind | undefined)[] = [
   'valuables',
 ]
 
-function prizeOf(state: Campaign, movement: Movement): number {
+function listRankOf(state: Campaign, movement: Movement): number {
   if (movement.type === 'money') return -1
-  const place = prized.indexOf(goodOf(state, movement.good)?.kind)
-  return place < 0 ? prized.length : place
+  const place = kindsListedFirst.indexOf(goodOf(state, movement.good)?.kind)
+  return place < 0 ? kindsListedFirst.length : place
 }
 
 /** It has no sign, since "+1 Sword" would read as a sword with a bonus. */
@@ -64,17 +65,17 @@ export function movementTotals(
   labels = asItHappened,
 ): RecapTotal[] {
   const net = netChanges(state, changes.filter(isMovement)).filter(isMovement)
-  const inOrder = sortBy(net, [(one) => prizeOf(state, one), (one) => -Math.abs(sizeOf(one))])
-  const byHolder = Object.values(groupBy(inOrder, ({ holder }) => ` ${holder}`))
-  return sortBy(byHolder, [([first]) => Number(first?.holder !== about)]).flatMap((own) => {
-    const holder = own[0]?.holder ?? ''
+  const inOrder = sortBy(net, [(one) => listRankOf(state, one), (one) => -Math.abs(sizeOf(one))])
+  const byHolder = groupsOf(inOrder, ({ holder }) => holder)
+  return sortBy(byHolder, [([first]) => Number(first.holder !== about)]).flatMap((own) => {
+    const [{ holder }] = own
     const whose = holder === about ? 'own' : about === null ? 'party' : 'other'
-    return labels(nameOf(state, holder), whose)
-      .map((label, isLoss) => ({
-        label,
-        items: own.filter((one) => sizeOf(one) < 0 === !!isLoss).map((one) => amountIn(state, one)),
-      }))
-      .filter(({ items }) => items.length > 0)
+    const [gained, lost] = labels(nameOf(state, holder), whose)
+    const [losses, gains] = partition(own, (one) => sizeOf(one) < 0)
+    return [
+      { label: gained, items: gains.map((one) => amountIn(state, one)) },
+      { label: lost, items: losses.map((one) => amountIn(state, one)) },
+    ].filter(({ items }) => items.length > 0)
   })
 }
 
@@ -101,15 +102,13 @@ export function sheetTotals(
   const numbers = changes
     .filter(({ type }) => type === 'sheet' || type === 'score')
     .map((change) => (reachesToday ? asOfToday(reader, change) : change))
-  return Object.values(groupBy(netChanges(state, numbers), ({ holder }) => ` ${holder}`)).map(
-    (own) => {
-      const holder = own[0]?.holder ?? ''
-      return {
-        label: holder === about ? 'Sheet' : `${nameOf(state, holder)}’s sheet`,
-        items: own.map((change) => changeInWords(state, change)),
-      }
-    },
-  )
+  return groupsOf(netChanges(state, numbers), ({ holder }) => holder).map((own) => {
+    const [{ holder }] = own
+    return {
+      label: holder === about ? 'Sheet' : `${nameOf(state, holder)}’s sheet`,
+      items: own.map((change) => changeInWords(state, change)),
+    }
+  })
 }
 
 /** The change that takes another back, if it is a number. */

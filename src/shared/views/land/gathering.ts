@@ -59,7 +59,10 @@ function* gatheringAt(reader: GmReader, place: Id): Pausing<Gathering> {
   const book = yield* RecipeBook.of(reader)
   const recipes = book.all.filter((recipe) => recipe.place === place && !recipe.yields.isChancy)
   const finds: Gathering['finds'] = []
-  for (const recipe of recipes.slice(0, mostFinds)) yield void finds.push(...findOf(book, recipe))
+  for (const recipe of recipes.slice(0, mostFinds)) {
+    finds.push(...findOf(book, recipe))
+    yield
+  }
   const hauls = (state.hauls.get(place)?.latest ?? []).map(({ at, character, good, quantity }) => ({
     at,
     who: nameOf(state, character),

@@ -32,7 +32,7 @@ export function activities(
     .filter(({ isOffered }) => isOffered?.(state) ?? true)
     .map((activity) => {
       const { id, label, summary, atTable, helpers, examples, terms, makes, icon } = activity
-      const ruleSet = rulebook.ruleSet(id.split('/')[0] ?? '').name
+      const ruleSet = rulebook.ruleSetOf(id).name
       const lacks =
         everyone[0] && !atTable ? lackFor({ state, rulebook }, everyone[0], activity) : undefined
       return { id, label, summary, atTable, helpers, examples, terms, makes, icon, ruleSet, lacks }

@@ -25,7 +25,7 @@ function audienceOf(
   const audience = new Map([...players].map((player) => [player, [player]]))
   for (const character of characters) {
     const player = playerToldOf(state, character)
-    if (!audience.get(player)?.push(character)) audience.set(player, [character])
+    audience.set(player, [...(audience.get(player) ?? []), character])
   }
   return audience
 }

@@ -1,4 +1,4 @@
-import { groupBy, partition } from 'es-toolkit'
+import { partition } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import { goodOf, withName } from '../../campaign/good'
 import { lotsOf, purseOf, totalOf } from '../../campaign/holdings'
@@ -6,6 +6,7 @@ import type { Id } from '../../campaign/id'
 import type { Money } from '../../campaign/money'
 import { find, playerName } from '../../campaign/state'
 import { hasCard } from '../../formats/cards/card'
+import { groupsOf } from '../../groups'
 import { byName } from '../../words'
 import { sheetOf, shownLore, type CharacterDetail } from '../characters/detail'
 import type { SheetLine } from '../characters/sheet-lines'
@@ -61,14 +62,10 @@ export function pageOf(reader: Reader, row: TimelineRow): CharacterPage {
       .slice(0, mostCards)
       .map((lot) => ({ id: lot.id, card: cardOf(reader, lot), quantity: lot.quantity })),
     moreCards: Math.max(0, carded.length - mostCards),
-    stock: Object.values(groupBy(plain, ({ good }) => ` ${good}`)).flatMap((same) =>
-      same.slice(0, 1).map(({ good, name }) => ({
-        good,
-        name,
-        quantity: totalOf(same),
-        unit: goodOf(state, good)?.unit,
-      })),
-    ),
+    stock: groupsOf(plain, ({ good }) => good).map((same) => {
+      const [{ good, name }] = same
+      return { good, name, quantity: totalOf(same), unit: goodOf(state, good)?.unit }
+    }),
   }
 }
 

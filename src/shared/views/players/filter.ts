@@ -10,6 +10,7 @@ import { newCampaign, type Campaign } from '../../campaign/state'
 import { termsSchema } from '../../campaign/terms'
 import { toldEvent } from '../../campaign/told-events'
 import { arrivalOf } from '../../engine/stock/lots'
+import { remembered } from '../../remembered'
 import type { Reader } from '../reader'
 
 // The one filter for secrets. It lists what players may see, so a new field starts out hidden.
@@ -94,17 +95,16 @@ function toldState(state: Campaign): Campaign {
   return told
 }
 
-const toldStates = new WeakMap<Campaign, Campaign>()
+const toldStateOf = remembered(toldState)
 
 /** The campaign as the players know it. Every view and recap for them reads through this. */
 export function forPlayers(reader: Reader): Reader {
-  const state = toldStates.get(reader.state) ?? toldState(reader.state)
-  toldStates.set(reader.state, state)
+  if (reader.isForPlayers) return reader
   return {
     name: reader.name,
     calendar: reader.calendar,
     rulebook: reader.rulebook,
-    state,
+    state: toldStateOf(reader.state),
     isForPlayers: true,
     async *chunks(range) {
       for await (const events of reader.chunks(range)) yield events.flatMap(toldEvent)

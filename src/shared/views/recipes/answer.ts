@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit'
+import { lowerFirst, uniq } from 'es-toolkit'
 import { calendarOf, dateAt } from '../../calendar'
 import { goalTitle } from '../../campaign/goal'
 import { formatMoney } from '../../campaign/money-text'
@@ -19,7 +19,7 @@ const mostNumbered = 6
 function numberedLines(state: Campaign, steps: readonly StepNode[]): string[] {
   return steps.map(({ character, title, choice, tries = 1 }, at) => {
     const notes = [
-      choice?.replace(/^./, (first) => first.toLowerCase()),
+      choice && lowerFirst(choice),
       Math.round(tries) > 1 && `about ${counted(Math.round(tries), 'try', 'tries')}`,
     ].filter(Boolean)
     return `${at + 1}. ${nameOf(state, character)}: ${title}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import { goalTitle, ordersOfGoal, type Budget } from '../../campaign/goal'
 import type { Id } from '../../campaign/id'
@@ -41,10 +42,11 @@ interface Goals {
 function* following(reader: GmReader): Stages<Goals> {
   const { state } = reader
   const rows = [...state.goals.values()].map((goal): GoalRow => {
-    const { id, quantity, made, spent, setbacks, budget, due, steps } = goal
+    const { setbacks, budget, steps } = goal
     const orders = ordersOfGoal(state, goal)
     return {
-      ...{ id, title: goalTitle(state, goal), quantity, made, spent, setbacks, budget, due },
+      ...pick(goal, ['id', 'quantity', 'made', 'spent', 'setbacks', 'budget', 'due']),
+      title: goalTitle(state, goal),
       stopped: goal.stopped ? whyStopped(state, goal) : undefined,
       leastBudget: {
         money: goal.needed ?? budget.money,

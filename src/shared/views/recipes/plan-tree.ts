@@ -53,7 +53,7 @@ export function treeOf(game: Game, source: Source, tries: readonly number[] = []
           isKept,
           atHand,
           makers: nodesOf(from),
-          bought: from.offers?.slice(0, 1).map((offer) => offerInWords(state, offer))[0],
+          bought: from.offers?.[0] && offerInWords(state, from.offers[0]),
         }),
       )
       const { id: activity, icon } = recipe.activity

@@ -65,8 +65,7 @@ export function* plansFor(game: Game, given: Wish): Stages<Plans> {
       held: totalOf([...state.lots.values()].filter((lot) => lot.good === good)),
       plans: planned.plans.map((plan) => ({
         virtues: plan.virtues,
-        rules: rulebook.ruleSet(plan.source.makers[0]?.task.recipe.activity.id.split('/')[0] ?? '')
-          .name,
+        rules: rulebook.ruleSetOf(plan.source.makers[0]?.task.recipe.activity.id ?? '').name,
         tree: treeOf(known, plan.source, plan.figures.tries),
         figures: plan.figures,
         goal: plan.goal,

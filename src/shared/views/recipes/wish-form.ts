@@ -16,7 +16,7 @@ export function wishForm(reader: GmReader, { design }: { design?: DescribedThing
     .map(({ id, label }) => ({
       value: id,
       label,
-      group: reader.rulebook.ruleSet(id.split('/')[0] ?? '').name,
+      group: reader.rulebook.ruleSetOf(id).name,
     }))
   return { activities, form: design && formOf(reader, design) }
 }

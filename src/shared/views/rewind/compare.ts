@@ -79,7 +79,7 @@ export function nameOfAny(state: Campaign, id: string): string | undefined {
 }
 
 function partOf({ parts = {}, each }: Shape, key: string): Shape {
-  const [known] = [parts, usualParts].filter((table) => Object.hasOwn(table, key))
+  const known = [parts, usualParts].find((table) => Object.hasOwn(table, key))
   return known?.[key] ?? each ?? {}
 }
 

@@ -3,6 +3,7 @@ import type { Hour } from '../../calendar'
 import type { WordedEntry } from '../../campaign/change-words'
 import type { Verdict } from '../../campaign/entry'
 import type { Id } from '../../campaign/id'
+import { groupedBy } from '../../groups'
 
 export type TimedEntry = WordedEntry & { at: Hour }
 
@@ -36,11 +37,7 @@ function pairOff(
   keyOf: (entry: TimedEntry) => string,
   paired: (before: TimedEntry, after: TimedEntry) => void,
 ): [TimedEntry[], TimedEntry[]] {
-  const waiting = new Map<string, TimedEntry[]>()
-  for (const entry of before.toReversed()) {
-    const key = keyOf(entry)
-    if (!waiting.get(key)?.push(entry)) waiting.set(key, [entry])
-  }
+  const waiting = groupedBy(before.toReversed(), keyOf)
   const unpaired = after.filter((entry) => {
     const match = waiting.get(keyOf(entry))?.pop()
     if (match) paired(match, entry)

@@ -8,6 +8,7 @@ import { nameOf, type Campaign } from '../../campaign/state'
 import type { Answer, Request } from '../../dice/procedure'
 import type { LongWork } from '../../engine/commands/command'
 import type { Rulebook } from '../../engine/rulebook'
+import { groupedBy } from '../../groups'
 import type { History } from '../../journal/history'
 import type { Question, Skipped } from '../../journal/rewind/play'
 import { replayOf, type Replay, type ReplayRequest } from '../../journal/rewind/replay'
@@ -150,14 +151,13 @@ export async function replayPreview(
     replay.since,
   )
 
-  const groups = new Map<Id | null, ReplayPreview['characters'][number]>()
-  for (const difference of outcomes.differences) {
-    const id = difference.character
-    const name = id === null ? 'The world' : nameOf(naming, id)
-    const group = groups.get(id) ?? { id, name, differences: [] }
-    group.differences.push(difference)
-    groups.set(id, group)
-  }
+  const characters = [...groupedBy(outcomes.differences, ({ character }) => character)].map(
+    ([id, differences]) => ({
+      id,
+      name: id === null ? 'The world' : nameOf(naming, id),
+      differences,
+    }),
+  )
   const differences = compareStates([first, state], rulebook)
   const owners = differences.records.flatMap(({ character }) => character ?? [])
   return {
@@ -168,7 +168,7 @@ export async function replayPreview(
     names: Object.fromEntries(owners.map((id) => [id, nameOf(naming, id)])),
     questions: replay.questions.flatMap((question) => asked(question, naming, rulebook)),
     unusedDice: unusedDice(replay, naming, await history.stateAt(shared), after),
-    characters: [...groups.values()].sort((a, b) => +!a.id - +!b.id || byName(a, b)),
+    characters: characters.sort((a, b) => Number(!a.id) - Number(!b.id) || byName(a, b)),
     unchanged: outcomes.unchanged,
     ...differences,
     skipped,

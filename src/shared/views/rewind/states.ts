@@ -24,7 +24,7 @@ export interface RecordDifference {
   after: string
 }
 
-export interface StockDifference {
+interface StockDifference {
   holder: string
   name: string
   /** Then the two numbers are amounts. */

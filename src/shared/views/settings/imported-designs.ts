@@ -56,7 +56,8 @@ export function importedDesigns(reader: Reader, file: readonly SharedDesign[]): 
     const refusal = refusalOf(() => (values = designFromFile(reader, shared)))
     if (refusal) return { ruleSet, name, values, fault: refusal, canOpen: false }
     const at = unclaimed.findIndex((own) => own.ruleSet === ruleSet && sameName(own.name, name))
-    const replaces = unclaimed.splice(at, at < 0 ? 0 : 1).map((own) => pick(own, ['id', 'name']))[0]
+    const [own] = at < 0 ? [] : unclaimed.splice(at, 1)
+    const replaces = own && pick(own, ['id', 'name'])
     const fault = firstFault(checkedForm(reader, ruleSet, values))
     return { ruleSet, name, values, replaces, fault, canOpen: true }
   })

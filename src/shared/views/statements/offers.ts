@@ -15,6 +15,7 @@ import type { Game } from '../../engine/rulebook'
 import type { Pausing } from '../../finish'
 import type { Offer } from '../../formats/replies/types'
 import { read } from '../../forms/read'
+import { groupsOf } from '../../groups'
 import { sameJson, type JsonObject } from '../../json'
 import { remembered } from '../../remembered'
 import { playableForPlayers } from '../players/playable'
@@ -211,13 +212,13 @@ function fromLastOrders(
   )
 }
 
-const found = remembered<Campaign, Map<string, OfferedOrder[]>>(() => new Map())
+const offersByCharacter = remembered<Campaign, Map<string, OfferedOrder[]>>(() => new Map())
 
 /** All that a character could be given, going only by what the players know. The likeliest comes first. */
 export function* offersFor(real: Game, id: string): Pausing<OfferedOrder[]> {
   const game = playableForPlayers(real)
   const character = game.state.characters.get(id)
-  const known = found(game.state).get(id)
+  const known = offersByCharacter(game.state).get(id)
   if (known || !character) return known ?? []
   const book = yield* RecipeBook.of(game)
   const sketch = sketcher(game)
@@ -229,23 +230,21 @@ export function* offersFor(real: Game, id: string): Pausing<OfferedOrder[]> {
     [...fromLastOrders(game, character, sketch, open), ...open],
     [({ isReady }) => !isReady, ({ rank }) => rank ?? Infinity],
   )
-  const offers = Object.values(
-    groupBy(all, ({ activity, title }) => `${activity} ${title}`),
-  ).flatMap((alike) => merged(alike))
-  const unique = Object.values(groupBy(offers, ({ key }) => key)).flatMap((alike) => merged(alike))
-  found(game.state).set(id, unique)
+  const offers = groupsOf(all, ({ activity, title }) => `${activity} ${title}`).map(merged)
+  const unique = groupsOf(offers, ({ key }) => key).map(merged)
+  offersByCharacter(game.state).set(id, unique)
   return unique
 }
 
 /** The best of several ways to one end, under all their names. */
-function merged(alike: OfferedOrder[]): OfferedOrder[] {
-  return alike.slice(0, 1).map((best) => ({
-    ...best,
+function merged(alike: [OfferedOrder, ...OfferedOrder[]]): OfferedOrder {
+  return {
+    ...alike[0],
     names: uniq(alike.flatMap(({ names }) => names)),
     isOwn: alike.some(({ isOwn }) => isOwn),
     isLast: alike.some(({ isLast }) => isLast),
     isUnusual: alike.every(({ isUnusual, isOwn }) => isUnusual && !isOwn),
-  }))
+  }
 }
 
 /** The few that a statement numbers: what could begin at once, and a little of each activity. */

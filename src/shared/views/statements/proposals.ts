@@ -26,7 +26,7 @@ import { offersFor, type OfferedOrder } from './offers'
 import { costInWords } from './options'
 
 /** One order or goal, with its quote. */
-export interface ProposedLine {
+interface ProposedLine {
   title: string
   quote: string[]
   warnings: string[]

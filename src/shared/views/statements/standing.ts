@@ -1,4 +1,4 @@
-import { groupBy, uniq } from 'es-toolkit'
+import { groupBy, lowerFirst, uniq } from 'es-toolkit'
 import { dateAt, type Hour } from '../../calendar'
 import type { Character } from '../../campaign/character'
 import { titleOfCommission } from '../../campaign/commission'
@@ -87,7 +87,7 @@ function orderInWords({ state, calendar }: Reader, { title, terms, paused, work 
     ? `at ${work.points} of ${goal}`
     : work &&
       (work.due === null ? 'under way' : `under way until ${dateAt(calendar, work.due, 'short')}`)
-  const repeat = repeatInWords(state, terms.repeat).replace(/^./, (first) => first.toLowerCase())
+  const repeat = lowerFirst(repeatInWords(state, terms.repeat))
   const notes = [repeat, paused ? 'paused' : progress].filter(Boolean).join(', ')
   return notes ? `${title} (${notes})` : title
 }

@@ -89,8 +89,8 @@ export async function statement(gm: GmReader, args: { player: Id }): Promise<Sta
   const others = [...news.recap.sections]
   const sectionFor = (heading: string): RecapSection => {
     const at = others.findIndex((section) => section.heading === heading)
-    const [{ lines = [], totals = [] } = {}] = at < 0 ? [] : others.splice(at, 1)
-    return { heading, lines, totals }
+    const [found] = at < 0 ? [] : others.splice(at, 1)
+    return { heading, lines: found?.lines ?? [], totals: found?.totals ?? [] }
   }
 
   const sections: RecapSection[] = []

@@ -2,6 +2,7 @@ import { uniqBy } from 'es-toolkit'
 import { idOf, recordsIn } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
+import type { OpenRequest } from '../../campaign/order'
 import { queueOf } from '../../campaign/state'
 import type { Activity } from '../../engine/api/activity'
 import type { Pausing } from '../../finish'
@@ -47,13 +48,12 @@ export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
   for (const { id, name } of activePlayers(state)) {
     const sent = statementsSentTo(session, id)
     const last = sent.at(-1)
+    // A roll that holds the clock may share its hour with the statement. One that was put off may not.
+    const isSinceStatement = ({ at, deferred }: OpenRequest): boolean =>
+      !last || (deferred ? at > last.at : at >= last.at)
     // Once dice have been called for, a bare number is one of them, until the next statement.
     const isAsked = (character: Id): boolean =>
-      rolls.some(
-        (roll) =>
-          roll.character === character &&
-          (last?.at ?? -Infinity) < roll.open.at + Number(!roll.open.deferred),
-      ) ||
+      rolls.some((roll) => roll.character === character && isSinceStatement(roll.open)) ||
       (outstanding.has(character) && state.heading !== null)
     const workers: Worker[] = []
     for (const character of charactersOf(state, id)) {

@@ -1,4 +1,4 @@
-import { groupBy, sortBy, sumBy } from 'es-toolkit'
+import { sortBy, sumBy } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import { idsInHistory, recordsIn } from '../../campaign/catalogue'
 import type { CampaignEvent } from '../../campaign/events'
@@ -8,6 +8,7 @@ import type { Id } from '../../campaign/id'
 import { exact } from '../../campaign/lot'
 import { fromJournal } from '../../campaign/money'
 import { nameOf, type Campaign } from '../../campaign/state'
+import { groupsOf } from '../../groups'
 import { movementsOf } from '../../journal/index/terms'
 import { searchFor } from '../../search'
 import type { Reader } from '../reader'
@@ -44,14 +45,13 @@ type Line = Omit<LedgerLine, 'balance'>
  * An hour's lines as the players get them: summed, and in an order of their own. Lots move one by
  * one, so five scrolls that came as four and one would show that one of them differs.
  */
-function told(lines: Line[]): Line[] {
+function summedForPlayers(lines: Line[]): Line[] {
   const keyOf = ({ at, from, to, reason }: Line): string => JSON.stringify([at, from, to, reason])
   const moves = lines.filter(({ from, to, change }) => change !== 0 || from !== to)
-  const summed = Object.values(groupBy(moves, keyOf)).flatMap((alike) => {
+  const summed = groupsOf(moves, keyOf).map((alike): Line => {
+    const [line] = alike
     const quantity = totalOf(alike)
-    return alike
-      .slice(0, 1)
-      .map((line) => ({ ...line, quantity, change: Math.sign(line.change) * quantity }))
+    return { ...line, quantity, change: Math.sign(line.change) * quantity }
   })
   return sortBy(summed, [({ at }) => -at, ({ change }) => Math.sign(change), keyOf])
 }
@@ -105,7 +105,7 @@ export async function ledger(
   const found: Line[] = []
   let hour: Line[] = []
   const closeHour = (): void => {
-    for (const line of isForPlayers ? told(hour) : hour) found.push(line)
+    for (const line of isForPlayers ? summedForPlayers(hour) : hour) found.push(line)
     hour = []
   }
   const moved = [movementsOf(goods, holder)]

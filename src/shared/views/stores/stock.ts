@@ -7,6 +7,7 @@ import type { Money } from '../../campaign/money'
 import { worthOf } from '../../campaign/price'
 import type { Store } from '../../campaign/records'
 import { nameOf, type Campaign } from '../../campaign/state'
+import { remembered } from '../../remembered'
 import { isEmptySearch, searchFor } from '../../search'
 import { byName } from '../../words'
 import type { Reader } from '../reader'
@@ -56,18 +57,12 @@ export interface LotRow extends NamedLot {
   setAside: { who: string; title: string; quantity: number }[]
 }
 
-const sorted = new WeakMap<Campaign, NamedLot[]>()
-
-function inOrder(state: Campaign): NamedLot[] {
+const sortedLots = remembered((state: Campaign): NamedLot[] => {
   const holderOf = ({ holder }: Lot): { name: string } => ({ name: nameOf(state, holder) })
-  const lots =
-    sorted.get(state) ??
-    [...state.lots.values()]
-      .map((lot) => withName(state, lot))
-      .sort((a, b) => byName(a, b) || byName(holderOf(a), holderOf(b)) || soonestToSpoil(a, b))
-  sorted.set(state, lots)
-  return lots
-}
+  return [...state.lots.values()]
+    .map((lot) => withName(state, lot))
+    .sort((a, b) => byName(a, b) || byName(holderOf(a), holderOf(b)) || soonestToSpoil(a, b))
+})
 
 /** By name, then holder, then the soonest to spoil. */
 export function lotsMatching(
@@ -80,7 +75,7 @@ export function lotsMatching(
     const powers = magic?.powers.map(({ label }) => label) ?? []
     return matches([name, note, secret, ...powers].join(' '))
   }
-  return inOrder(state).filter(
+  return sortedLots(state).filter(
     (lot) =>
       (!holder || lot.holder === holder) &&
       (!kind || lot.kind === kind) &&
