@@ -102,15 +102,15 @@ export class Copies {
   /** Clears out unused files. A damaged copy stays a month, in case its missing files turn up. */
   private async tidy(now: number): Promise<void> {
     const longAgo = +subDays(now, daysUnusedKept)
-    let isHoping = false
+    let keepsDamagedCopy = false
     for (const listed of await this.list()) {
       const copy = await this.read(listed, true)
       if (copy && (await this.chunks.isWhole(copy.tip))) continue
       const touched = (await this.manifests.touchedAt(listed.name)) ?? now
       if (touched < longAgo) await this.manifests.remove(listed.name)
-      else isHoping = true
+      else keepsDamagedCopy = true
     }
-    if (!isHoping) await this.chunks.removeUnused(longAgo)
+    if (!keepsDamagedCopy) await this.chunks.removeUnused(longAgo)
   }
 
   private async list(): Promise<Listed[]> {

@@ -135,7 +135,8 @@ export class DexieArchive implements Archive {
       }
       return write.checkpoints?.length && this.thinCheckpoints(key)
     }
-    const hasCheckpoint = write.checkpoints?.length || write.commits?.some(isAtCheckpoint)
+    // A transaction locks each table that it names, and most commands leave the checkpoints alone.
+    const hasCheckpoint = !!write.checkpoints?.length || write.commits?.some(isAtCheckpoint)
     const tables = [db.campaigns, db.commits, db.parts, ...(hasCheckpoint ? [db.checkpoints] : [])]
     // Every command waits for this. An `await` inside would have Dexie track it, which is slow.
     await this.transact(

@@ -3,8 +3,8 @@ import { portMessages } from '@shared/ports'
 
 const openService = vi.hoisted(() => vi.fn())
 vi.mock('./open', () => ({ openService }))
-vi.mock('./players-door', () => ({
-  withPlayersDoor: (service, channel) => (channel.close(), service),
+vi.mock('./serve-players', () => ({
+  servingPlayers: (service, channel) => (channel.close(), service),
 }))
 vi.mock('@shared/rules', () => ({ rulebook: null }))
 

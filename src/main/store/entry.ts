@@ -6,7 +6,7 @@ import { Refusal, type Reply } from '@shared/refusal'
 import { rulebook } from '@shared/rules'
 import type { Service } from '@shared/service'
 import { openService } from './open'
-import { withPlayersDoor } from './players-door'
+import { servingPlayers } from './serve-players'
 
 // After a reload, the page before may take a moment to let go.
 const lockWaitMs = 2500
@@ -28,7 +28,7 @@ const store: Promise<Service> = becomeOnlyWriter()
   .then(() =>
     openService({ rulebook, shape: import.meta.env.STATE_SHAPE, fetch: fetch.bind(globalThis) }),
   )
-  .then((service) => withPlayersDoor(service, new BroadcastChannel(playersChannel)))
+  .then((service) => servingPlayers(service, new BroadcastChannel(playersChannel)))
 
 async function serve(port: MessagePort): Promise<void> {
   try {

@@ -35,7 +35,7 @@ export class Mirror {
   }
 
   /** Something has found the host gone. The next round tries the folder, and tells the GM. */
-  doubt(): void {
+  recheckFolder(): void {
     this.isProven = false
     this.timer ??= setTimeout(() => void this.flush())
   }

@@ -20,7 +20,7 @@ import { openDatabase } from './database'
 import { Folder } from './folder'
 import type { Fetch } from './host-link'
 import { Jobs } from './jobs'
-import { Lookout } from './lookout'
+import { ChangeWatcher } from './change-watcher'
 import { Mirror } from './mirror'
 import { Recovery } from './recovery'
 import { Status } from './status'
@@ -47,7 +47,7 @@ async function blobOf(pieces: AsyncIterable<Uint8Array>): Promise<Blob> {
 }
 
 /**
- * Opens IndexedDB and gives the door to it. The first calls wait while it is squared with the data
+ * Opens IndexedDB and starts the service on it. The first calls wait while it is reconciled with the data
  * folder, but the status can be watched at once, so a long restore is shown.
  */
 export async function openService({ rulebook, shape, fetch }: ServiceOptions): Promise<Service> {
@@ -61,7 +61,7 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
   const campaigns: Campaigns = new Campaigns(context, mirror, (id) => void recovery.audit(id))
   const recovery = new Recovery(context, campaigns, mirror)
   const backups = new Backups(context, campaigns, mirror)
-  const lookout = new Lookout(context, campaigns, mirror, async (id) =>
+  const watcher = new ChangeWatcher(context, campaigns, mirror, async (id) =>
     (await recovery.isInOrder(id)) ? mirror.changed(id) : settle(id, false),
   )
   const settling = new Map<string, Promise<void>>()
@@ -79,19 +79,23 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
   const started = db
     .sweep()
     .catch(() => {})
-    .then(() => lookout.atStart())
+    .then(() => watcher.atStart())
   void started.then(() => mirror.flush())
 
   async function catchUp(id?: string): Promise<void> {
     await started
-    await lookout.catchUp(id)
+    await watcher.catchUp(id)
   }
 
   /** Work on a campaign that is up to date. If IndexedDB has lost or garbled it, it is mended first. */
-  function mending<T>(id: string, work: () => Promise<T>, isWrite = false): Promise<Reply<T>> {
+  function mending<T>(
+    id: string,
+    work: () => Promise<T>,
+    access: 'read' | 'write' = 'read',
+  ): Promise<Reply<T>> {
     return replyOf(async () => {
       await started
-      await inForeground(isWrite ? lookout.catchUp(id) : lookout.catchUpToRead(id))
+      await inForeground(access === 'write' ? watcher.catchUp(id) : watcher.catchUpToRead(id))
       const version = status.timesReplaced(id)
       return work().catch(async (error: unknown) => {
         if (!isRefusal(error, ...mendable)) throw error
@@ -117,7 +121,7 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
 
   function writing<T>(id: string, work: () => Promise<T>): Promise<Reply<T>> {
     return inTurn(() =>
-      mending(id, () => jobs.run(work), true).finally(() => lookout.noteWrite(id)),
+      mending(id, () => jobs.run(work), 'write').finally(() => watcher.noteWrite(id)),
     )
   }
 
@@ -130,7 +134,7 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
     )
   }
 
-  /** It is played in memory, so that it is stored whole or not at all. */
+  /** A new campaign is played in memory, so that it is stored whole or not at all. */
   async function create(
     founding: Founding,
     play?: (session: Session) => Promise<void>,
@@ -146,9 +150,14 @@ export async function openService({ rulebook, shape, fetch }: ServiceOptions): P
     return jobs.task('Importing the backup', async (breathe) => {
       const source = await sourceOfFile(file, breathe)
       const { id } = source.record
-      // The campaign that is already here is not touched, so the import need not wait for its copy.
-      const point = (await db.campaigns.get(id)) && mirror.safeguard(id, 'Before an import')
-      return campaigns.add(source, 'copy', breathe, inspector(rulebook)).finally(() => point)
+      // The campaign that is already here is not touched, so its restore point is made meanwhile.
+      const isHere = !!(await db.campaigns.get(id))
+      const restorePoint = isHere ? mirror.safeguard(id, 'Before an import') : undefined
+      try {
+        return await campaigns.add(source, 'copy', breathe, inspector(rulebook))
+      } finally {
+        await restorePoint
+      }
     })
   }
 

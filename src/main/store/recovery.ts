@@ -58,7 +58,8 @@ export class Recovery {
     let newest: CheckedCopy = { ...(await folder.newest(id)), mended: false }
     if (!row && newest.copy?.kind === 'deleted' && !newest.fellBack)
       return this.giveUp(id, newest.copy)
-    if (trusted && !isAhead(trusted, newest) && (await this.tookUp(trusted, newest))) return
+    if (trusted && !isAhead(trusted, newest) && (await this.addMissingCommits(trusted, newest)))
+      return
     if (!isAhead(trusted, newest)) newest = await folder.check(id)
     const { copy, fellBack, mended } = newest
 
@@ -77,7 +78,7 @@ export class Recovery {
   }
 
   /** A store that is merely behind reads only what it lacks. Returns whether that did it. */
-  private async tookUp(row: CampaignRow, { copy, fellBack }: Newest): Promise<boolean> {
+  private async addMissingCommits(row: CampaignRow, { copy, fellBack }: Newest): Promise<boolean> {
     const { jobs, shape } = this.context
     if (!copy || fellBack || copy.kind === 'deleted' || !follows(copy, row)) return false
     if (copy.version !== formatVersion || row.version !== formatVersion || row.shape !== shape)

@@ -4,7 +4,7 @@ import type { SavedCopy } from '@shared/journal/backup/copy'
 import { byName, listed } from '@shared/words'
 import type { Status } from './status'
 
-/** What became of one campaign when the store was squared with the data folder. */
+/** What became of one campaign when the store was reconciled with the data folder. */
 interface Report {
   restored?: { copy: SavedCopy; cause: 'missing' | 'damaged' | 'out of date' }
   /** Whole sentences, which name the campaign. */

@@ -74,7 +74,7 @@ const reload = (): void => location.reload()
   display: flex;
   flex-direction: column;
   height: 100dvh;
-  /* A dialog turns off the body's pointer. Inheriting that would restyle all that its scrim covers. */
+  /* A dialog sets `pointer-events: none` on the body. Inheriting it would restyle the whole page. */
   pointer-events: auto;
 }
 .whole {

@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { withPlayersDoor } from '../../main/store/players-door'
+import { servingPlayers } from '../../main/store/serve-players'
 import { newComputer, valueOf } from '../../main/store/testing/computer'
 import { linkAsPlayers } from './players-link'
 
@@ -14,7 +14,7 @@ async function twoWindows() {
     store,
     id,
     players: linkAsPlayers(far),
-    openDoor: () => withPlayersDoor(store.service, near),
+    openDoor: () => servingPlayers(store.service, near),
   }
 }
 

@@ -1,5 +1,5 @@
-import { useTimeoutFn } from '@vueuse/core'
-import { onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter, type Ref } from 'vue'
+import { backgroundViews } from '@shared/views/foreground'
+import { onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
 import type { Problem, Reply } from '@shared/refusal'
 import type { ViewArgs, ViewResult } from '@shared/views'
 import { newId, useCampaign } from './campaign'
@@ -7,9 +7,6 @@ import type { LiveView } from './use-view'
 
 type StagedView =
   'balanceForecast' | 'deadlines' | 'designForm' | 'forecast' | 'goals' | 'plans' | 'orderForm'
-
-/** These keep a core busy for seconds, so they begin once the click's own result has been painted. */
-const inBackground = new Set<StagedView>(['balanceForecast', 'deadlines', 'forecast', 'goals'])
 
 const afterPaint = (): Promise<void> =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
@@ -36,7 +33,8 @@ export function useStages<Name extends StagedView>(
     if (wanted === undefined) return void (data.value = problem.value = undefined)
     try {
       for (let stage: number | undefined = 0; stage !== undefined;) {
-        if (stage === 0 && inBackground.has(name)) await afterPaint()
+        // Long work begins only once the click's own result has been painted.
+        if (stage === 0 && backgroundViews.has(name)) await afterPaint()
         if (latest !== mine) return
         const reply: Reply<ViewResult<Name>> = await campaign.view(
           name,
@@ -78,21 +76,4 @@ export function useStages<Name extends StagedView>(
     void campaign.view('dropWork', { asker })
   })
   return { data, problem, isLoading }
-}
-
-/** Follows a value, but gives one that is not ready a moment to be replaced, so nothing flickers. */
-export function useSteady<T>(
-  source: Readonly<Ref<T | undefined>>,
-  isReady: (value: T, shown: T) => boolean,
-): Readonly<Ref<T | undefined>> {
-  const shown = shallowRef(source.value)
-  const show = (): void => void (shown.value = source.value)
-  const { start, stop, isPending } = useTimeoutFn(show, 200, { immediate: false })
-  watch(source, (value) => {
-    if (value === undefined || shown.value === undefined || isReady(value, shown.value)) {
-      stop()
-      show()
-    } else if (!isPending.value) start()
-  })
-  return shown
 }

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { Answers, Question } from '@shared/engine/planning/questions'
+import type { Answers, PlannerQuestion } from '@shared/engine/planning/questions'
 import { listed } from '@shared/words'
 import { uniq } from 'es-toolkit'
 import MoneyField from '../money/MoneyField.vue'
 import { useStockNames } from '../stores/use-stock-names'
 import { UiField, UiInput, UiNumber, UiSelect } from '../ui'
 
-defineProps<{ questions: readonly Question[] }>()
+defineProps<{ questions: readonly PlannerQuestion[] }>()
 const answers = defineModel<Answers>({ required: true })
 const known = useStockNames()
 
@@ -14,19 +14,19 @@ function set(question: string, answer: string | number | undefined): void {
   answers.value = { ...answers.value, [question]: answer }
 }
 
-function shown({ question, answer }: Question): string | number | undefined {
+function shown({ question, answer }: PlannerQuestion): string | number | undefined {
   return Object.hasOwn(answers.value, question) ? answers.value[question] : (answer ?? undefined)
 }
 
 /** What is known for the effect comes first. The GM may rule that any other good suits it. */
-function namesFor(one: Question & { kind: 'ingredient' }): string[] {
+function namesFor(one: PlannerQuestion & { kind: 'ingredient' }): string[] {
   return uniq([
     ...one.suggestions.map(({ name }) => name),
     ...known.suggest(String(shown(one) ?? '')),
   ])
 }
 
-function helpFor({ answer, suggestions }: Question & { kind: 'ingredient' }): string {
+function helpFor({ answer, suggestions }: PlannerQuestion & { kind: 'ingredient' }): string {
   const { effects = [] } = suggestions.find(({ name }) => name === answer) ?? {}
   if (effects.length > 0) return `${answer} is known for ${listed(effects)}.`
   return answer ? '' : 'No ingredient is known for that yet. Name one.'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { dateAt, type Calendar, type Hour } from '@shared/calendar'
-import type { Difference, Telling } from '@shared/views/rewind/outcomes'
+import type { Difference, ComparedOutcome } from '@shared/views/rewind/outcomes'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import { useCampaign } from '../app/campaign'
@@ -14,8 +14,8 @@ const { difference, calendars } = defineProps<{
 }>()
 const campaign = useCampaign()
 const sides = computed(() => [
-  { label: 'Was', telling: difference.before },
-  { label: 'Becomes', telling: difference.after },
+  { label: 'Was', outcome: difference.before },
+  { label: 'Becomes', outcome: difference.after },
 ])
 
 const shift = computed(() => {
@@ -28,7 +28,7 @@ const shift = computed(() => {
 const dateOf = (at: Hour, side: number): string =>
   dateAt(calendars[side] ?? campaign.calendar, at, 'short')
 
-function factsOf({ at, rolls, changes, detail }: Telling, side: number): string {
+function factsOf({ at, rolls, changes, detail }: ComparedOutcome, side: number): string {
   const dice = rolls.length > 0 && `rolled ${rolls.map(formatNumber).join(', ')}`
   const { before, after } = difference
   const isReworded = before && after && before.detail !== after.detail
@@ -43,18 +43,18 @@ function factsOf({ at, rolls, changes, detail }: Telling, side: number): string 
         {{ kindNames[difference.kind] }}
       </UiBadge>
     </span>
-    <div v-for="({ label, telling }, side) in sides" :key="label" class="side">
+    <div v-for="({ label, outcome }, side) in sides" :key="label" class="side">
       <span class="sr-only">{{ label }}:</span>
-      <span v-if="!telling" class="muted">Nothing</span>
+      <span v-if="!outcome" class="muted">Nothing</span>
       <span v-else-if="side === 1 && difference.kind === 'moved'">
         The same, {{ shift }}
-        <span class="facts muted small">{{ dateOf(telling.at, side) }}</span>
+        <span class="facts muted small">{{ dateOf(outcome.at, side) }}</span>
       </span>
       <template v-else>
-        <UiTone :tone="telling.tone" />
+        <UiTone :tone="outcome.tone" />
         <span>
-          {{ telling.title }}
-          <span class="facts muted small num">{{ factsOf(telling, side) }}</span>
+          {{ outcome.title }}
+          <span class="facts muted small num">{{ factsOf(outcome, side) }}</span>
         </span>
       </template>
     </div>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { ReplayQuestion } from '@shared/views/rewind/replay'
+import type { ShownQuestion } from '@shared/views/rewind/replay'
 import { UiCheckbox } from '../ui'
 import RecordRow from './RecordRow.vue'
 
-defineProps<{ question: ReplayQuestion; date: string }>()
+defineProps<{ question: ShownQuestion; date: string }>()
 const isReversed = defineModel<boolean>({ required: true })
 const heads = ['The new history has', 'Your later edit sets'] as const
 const mostShown = 8

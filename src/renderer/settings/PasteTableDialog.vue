@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { previewPastedTable, tableAsText, type TableReading } from '@shared/formats/pasted-table'
-import type { TableView } from '@shared/views/settings/settings'
+import type { TableView } from '@shared/views/settings/tables'
 import { computed, ref } from 'vue'
 import PastedTablePreview from '../forms/PastedTablePreview.vue'
 import { useUndoable } from '../forms/use-undoable'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardPaste, Pencil, RotateCcw } from '@lucide/vue'
-import type { TableView } from '@shared/views/settings/settings'
+import type { TableView } from '@shared/views/settings/tables'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
 import { UiBadge, UiButton, UiCard, UiCheckbox } from '../ui'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import type { TableCard } from '@shared/views/settings/settings'
+import type { TableCard } from '@shared/views/settings/tables'
 import { groupBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useView } from '../app/use-view'

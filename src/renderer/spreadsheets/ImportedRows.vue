@@ -4,7 +4,7 @@ import { totalOf } from '@shared/campaign/holdings'
 import { exact, stockKinds } from '@shared/campaign/lot'
 import type { Coinage } from '@shared/campaign/money'
 import { formatMoney } from '@shared/campaign/money-text'
-import type { ImportedCharacter, ImportedLot } from '@shared/formats/spreadsheets'
+import type { CharacterToImport, ImportedLot } from '@shared/formats/spreadsheets'
 import { powerLines } from '@shared/formats/spreadsheets/export-columns'
 import { counted, formatNumber, listed } from '@shared/words'
 import { partition, sumBy } from 'es-toolkit'
@@ -18,7 +18,7 @@ import type { Source, Worksheet } from './worksheet'
 
 const { lots, characters, sheets, coinage, source } = defineProps<{
   lots: readonly ImportedLot[]
-  characters: readonly ImportedCharacter[]
+  characters: readonly CharacterToImport[]
   sheets: readonly Worksheet[]
   owners: Owners
   coinage: Coinage
@@ -56,7 +56,7 @@ function powersOf({ data }: ImportedLot): string {
   return data ? powerLines(data).join(' · ') : ''
 }
 
-function besidesSheet({ dice, retired, portable, known, notes }: ImportedCharacter): string {
+function besidesSheet({ dice, retired, portable, known, notes }: CharacterToImport): string {
   const { conditions = [], lore = [] } = portable
   const shown = lore.filter(({ line }) => line).length
   return [

@@ -3,7 +3,7 @@ import {
   characterParts,
   stockParts,
   type Flag,
-  type ImportedCharacter,
+  type CharacterToImport,
   type ImportedLot,
 } from '@shared/formats/spreadsheets'
 import { maxBy } from 'es-toolkit'
@@ -27,7 +27,7 @@ interface Import {
   picked: Ref<readonly string[]>
   choices: Choices
   lots: ComputedRef<ImportedLot[]>
-  characters: ComputedRef<ImportedCharacter[]>
+  characters: ComputedRef<CharacterToImport[]>
   doubts: ComputedRef<Doubt[]>
   owners: Owners
   money: ImportedMoney

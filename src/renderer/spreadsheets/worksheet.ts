@@ -28,7 +28,7 @@ export interface Result extends Pick<
   lots: sheets.ImportedLot[]
   /** The owners that an export lists without stock. */
   bare: sheets.OwnerInRow[]
-  characters: sheets.ImportedCharacter[]
+  characters: sheets.CharacterToImport[]
   checks: sheets.TotalCheck[]
 }
 

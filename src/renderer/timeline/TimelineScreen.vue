@@ -159,7 +159,7 @@ function fit(isWhole: boolean): void {
 </template>
 
 <style scoped>
-/* It must not clip: the bars' rounded clips inside another double the cost of drawing a frame. */
+/* No `overflow: hidden` here. Each bar clips too, and nested clips double the cost of a frame. */
 .board {
   position: relative;
   display: flex;

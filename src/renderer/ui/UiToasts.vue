@@ -33,7 +33,7 @@ body:has(.ui-dialog) .ui-toasts {
   left: calc(50% - 13rem);
   align-items: center;
 }
-/* Without the class, every element that comes or goes would have the whole page styled again. */
+/* Beside :has(), a selector for any child would restyle the page whenever an element comes or goes. */
 body:has(.ui-dialog) .toast:not(:last-child) {
   display: none;
 }

@@ -1,3 +1,11 @@
+/** These keep a core busy for seconds. They give way to every other view, so none may wait for them. */
+export const backgroundViews: ReadonlySet<string> = new Set([
+  'balanceForecast',
+  'deadlines',
+  'forecast',
+  'goals',
+])
+
 let running: Promise<unknown> = Promise.resolve()
 
 /** Marks work that a screen is waiting for. */
@@ -6,7 +14,10 @@ export function inForeground<T>(work: Promise<T>): Promise<T> {
   return work
 }
 
-/** Work in the background waits for this, or each of a view's many reads would wait for it. */
-export function whenDrawn(): Promise<unknown> {
+/**
+ * Resolves once no screen is waiting for anything. Background work awaits this before each step,
+ * since a view reads many times, and each read would otherwise queue behind one of its steps.
+ */
+export function foregroundDone(): Promise<unknown> {
   return running
 }

@@ -12,12 +12,13 @@ import { eventTableForm, upkeep } from './accounts/upkeep'
 import { calendarDays } from './calendar/days'
 import { whatMoves } from './calendar/what-moves'
 import { charactersCsv } from './characters/csv'
-import { characterDetail, recentOutcomes } from './characters/detail'
+import { characterDetail } from './characters/detail'
 import { importContext } from './characters/import-context'
+import { recentOutcomes } from './characters/recent-outcomes'
 import { characterForm, roster } from './characters/roster'
 import { desk } from './desk/desk'
 import { shoppingCosts } from './desk/shopping-costs'
-import { inForeground } from './foreground'
+import { backgroundViews, inForeground } from './foreground'
 import { itemCard, itemCards } from './handouts/cards'
 import { journalCsv } from './journal/csv'
 import { journal, latestOutcomes, turns } from './journal/journal'
@@ -42,11 +43,12 @@ import { catalogueRows } from './settings/catalogues'
 import { stockLikeCoins } from './settings/coins'
 import { designForm } from './settings/design-form'
 import { designs } from './settings/designs'
-import { ruleSetCredits, rulings, tables } from './settings/settings'
+import { ruleSetCredits, rulings } from './settings/rule-sets'
+import { tables } from './settings/tables'
 import { dropWork } from './staged'
 import { diceCall } from './statements/dice'
 import { statements } from './statements/statements'
-import { ledgerCsv } from './stores/csv'
+import { ledgerCsv } from './stores/ledger-csv'
 import { findStock } from './stores/find-stock'
 import { goodForm, goods } from './stores/goods'
 import { ledger, pastGoods } from './stores/ledger'
@@ -166,9 +168,6 @@ export type ViewArgs<Name extends ViewName> =
   Parameters<Declared<Name>> extends [unknown] ? null : Parameters<Declared<Name>>[1]
 export type ViewResult<Name extends ViewName> = Awaited<ReturnType<Declared<Name>>>
 
-/** These give way to every other view, so no other may wait for them. */
-const inBackground = new Set<ViewName>(['forecast', 'balanceForecast', 'deadlines', 'goals'])
-
 export async function view<Name extends ViewName>(
   session: Session,
   name: Name,
@@ -181,5 +180,5 @@ export async function view<Name extends ViewName>(
   const reader = await readerOf(session)
   const run = views[name] as (reader: unknown, args: unknown) => ViewResult<Name>
   const answer = Promise.resolve(run(audience === 'gm' ? reader : forPlayers(reader), args))
-  return inBackground.has(name) ? answer : inForeground(answer)
+  return backgroundViews.has(name) ? answer : inForeground(answer)
 }

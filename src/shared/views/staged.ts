@@ -76,8 +76,12 @@ export async function staged<T extends { isFinal: boolean }>(
   }
 }
 
-/** The same for work that has only one answer. Each call drops the last one by that asker. */
-export async function unhurried<T>(reader: GmReader, asker: string, work: Pausing<T>): Promise<T> {
+/** Like `staged`, for work that has only one answer. Each call drops the last one by that asker. */
+export async function answerInSteps<T>(
+  reader: GmReader,
+  asker: string,
+  work: Pausing<T>,
+): Promise<T> {
   dropWork(reader, { asker })
   const { answer } = await staged(reader, { asker }, function* () {
     yield { answer: yield* work, isFinal: true }

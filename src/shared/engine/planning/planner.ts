@@ -9,7 +9,7 @@ import { RecipeBook } from './book'
 import { figuresOf, type GoalFigures } from './figures'
 import { freeIn } from './free-in'
 import type { GoalObstacle } from './obstacle'
-import type { Question } from './questions'
+import type { PlannerQuestion } from './questions'
 import { canSucceed, leadersOf, winnersOf, type Candidate, type Virtue } from './ranking'
 import type { Gap, Source } from './routes'
 import { Search, type Way } from './search'
@@ -35,7 +35,7 @@ export interface Planned {
   quantity: number
   /** The best all round comes first. */
   plans: GoalPlan[]
-  questions: Question[]
+  questions: PlannerQuestion[]
   /** If there is no plan: the nearest to one, and what that lacks. With none, nothing makes the thing. */
   nearest?: { source: Source; gaps: Gap[]; obstacle?: GoalObstacle }
   isFinal: boolean
@@ -56,7 +56,7 @@ export const rounds = {
   figures: { fewest: 12, most: 400, effort: 60_000 },
 }
 
-function questionsOf({ makers }: Source): Question[] {
+function questionsOf({ makers }: Source): PlannerQuestion[] {
   return makers.flatMap(({ questions, supplies }) => [
     ...questions,
     ...supplies.flatMap(({ source }) => questionsOf(source)),
@@ -129,7 +129,7 @@ export function* planning(games: RealAndKnown, wish: CheckedWish): Stages<Planne
   const search = new Search(setting)
   const { thing, quantity, ways } = waysFor(book, search, wish)
   const sources = yield* search.sources(thing, ways, quantity)
-  const asked = (shown: readonly Source[]): Question[] =>
+  const asked = (shown: readonly Source[]): PlannerQuestion[] =>
     uniqBy(shown.flatMap(questionsOf), ({ question }) => question)
 
   const withoutPlans = (nearest: Planned['nearest']): Planned => {

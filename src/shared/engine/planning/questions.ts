@@ -17,7 +17,7 @@ interface Suggestion {
 }
 
 /** Something that the rules leave to the GM, with the answer that the plans suppose. */
-export type Question = { question: string; isAnswered: boolean } & (
+export type PlannerQuestion = { question: string; isAnswered: boolean } & (
   | { kind: 'ingredient'; answer: string; suggestions: Suggestion[] }
   | { kind: 'choice'; answer: string; options: readonly string[] }
   | { kind: 'money' | 'number'; answer: number | null }
@@ -69,7 +69,7 @@ function suggestionsFor(book: RecipeBook, effect: string): Suggestion[] {
 }
 
 /** Answers from what the GM has said or else from what is usual, and notes each question in `asked`. */
-export function asking(book: RecipeBook, answers: Answers, asked: Question[]): Asking {
+export function asking(book: RecipeBook, answers: Answers, asked: PlannerQuestion[]): Asking {
   const { state } = book.game
   const { currency } = state.settings
   const given = (question: string): string | number | undefined =>

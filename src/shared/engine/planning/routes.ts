@@ -4,14 +4,14 @@ import { moneyFor } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import type { Campaign } from '../../campaign/state'
 import type { Offer } from '../trade/prices'
-import type { Question } from './questions'
+import type { PlannerQuestion } from './questions'
 import type { SampledTask, TaskNeed } from './tasks'
 
 /** A task, with where each thing that it needs comes from. */
 export interface Route {
   task: SampledTask
   /** What the GM is asked about its recipe. */
-  questions: readonly Question[]
+  questions: readonly PlannerQuestion[]
   supplies: readonly { need: TaskNeed; source: Source }[]
 }
 

@@ -10,7 +10,7 @@ import type { Wanted } from '../api/recipes'
 import { goalLimits } from '../commands/goals'
 import { offersFor } from '../trade/prices'
 import { keyOf, type BookRecipe, type RecipeBook } from './book'
-import { asking, type Answers, type Question } from './questions'
+import { asking, type Answers, type PlannerQuestion } from './questions'
 import {
   bestOf,
   demandOf,
@@ -35,7 +35,7 @@ export interface Searching {
 /** A recipe, with what the GM is asked about it. */
 export interface Way {
   recipe: BookRecipe
-  questions: readonly Question[]
+  questions: readonly PlannerQuestion[]
 }
 
 // The search narrows as it goes down, since the last steps matter most. Effort is counted in tasks.
@@ -84,7 +84,7 @@ export class Search {
       listed.every(({ activity, source }) => activity !== one || source === 'example'),
     )
     const devised = unlisted.flatMap((activity) => {
-      const questions: Question[] = []
+      const questions: PlannerQuestion[] = []
       const recipes =
         activity.ways?.(wanted, { state, ask: asking(book, answers, questions) }) ?? []
       return recipes.flatMap((one) => {

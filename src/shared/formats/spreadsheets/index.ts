@@ -17,7 +17,7 @@ export {
   characterParts,
   charactersFrom,
   fieldLabels,
-  type ImportedCharacter,
+  type CharacterToImport,
 } from './import/characters'
 export { bareOwnersIn, booksAsStock, type ImportedLot, lotsFrom, stockParts } from './import/stock'
 export type { ImportContext } from './import/context'

@@ -12,7 +12,7 @@ export interface Codec {
   gunzip(): GenericTransformStream
 }
 
-/** So much of a backup may be held in memory at once. A longer one is streamed. */
+/** A backup of up to this size is held in memory whole. A longer one is streamed. */
 export const mostHeldBytes = 4 * 1024 * 1024
 
 /** The web's own SHA-256 is ten times as fast as a script's, but takes its input only in one piece. */

@@ -66,7 +66,8 @@ export async function sourceOfFile(
   } catch (error) {
     // Damage is the likelier cause of a line that makes no sense, and the one to name.
     if (isRefusal(error, 'backup/malformed', 'backup/too-deep')) {
-      for (const lines = envelope.lines(true); !(await lines.next()).done;) await breathe?.(0)
+      const lines = envelope.lines(true)
+      while (!(await lines.next()).done) await breathe?.(0)
     }
     throw error
   }

@@ -34,7 +34,8 @@ function wantedCheckpoints({ record, commits }: Source): Set<number> {
   const taken = commits.filter(({ weight }) => weight === 0).map(({ id }) => id)
   let nearest = commits[record.head - first]
   while (nearest && nearest.weight !== 0) nearest = commits[(nearest.parent ?? -1) - first]
-  const spaced = taken.filter((_, at) => Number.isInteger(Math.log2(taken.length - at)))
+  const isPowerOfTwo = (count: number): boolean => Number.isInteger(Math.log2(count))
+  const spaced = taken.filter((_, at) => isPowerOfTwo(taken.length - at))
   return new Set([...spaced, ...(nearest ? [nearest.id] : [])])
 }
 

@@ -28,7 +28,7 @@ export interface Skipped {
 }
 
 /** Something that the replay could settle either way. The GM reverses it by its key. */
-export type Question = { key: string; at: Hour } & (
+export type ReplayQuestion = { key: string; at: Hour } & (
   | {
       /** Both histories changed the same value. The later edit stands, unless this is reversed. */
       kind: 'conflict'
@@ -47,7 +47,7 @@ export type Question = { key: string; at: Hour } & (
 export class Playback {
   readonly changes: PlayedCommit[] = []
   readonly skipped: Skipped[] = []
-  readonly questions: Question[] = []
+  readonly questions: ReplayQuestion[] = []
   /** Once the script is played: the typed dice that are not kept for rolls still to come. */
   typed: TypedDie[] = []
   private readonly answers: RecordedAnswers

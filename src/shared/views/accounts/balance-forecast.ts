@@ -2,7 +2,7 @@ import type { Day } from '../../calendar'
 import type { Id } from '../../campaign/id'
 import { balanceForecasts, type BalanceForecast } from '../../engine/forecast/balances'
 import { scenarioOf } from '../../engine/forecast/scenario'
-import { whenDrawn } from '../foreground'
+import { foregroundDone } from '../foreground'
 import type { GmReader } from '../reader'
 import { staged, type Stage, type StageRequest } from '../staged'
 
@@ -19,6 +19,6 @@ export function balanceForecast(
       for (const found of balanceForecasts(yield* scenarioOf(reader), purse, last))
         yield found && { ...found, purse }
     },
-    { giveWay: whenDrawn },
+    { giveWay: foregroundDone },
   )
 }

@@ -15,7 +15,7 @@ import { commissionFields } from '../../forms/commission-fields'
 import { describe, type FormView } from '../../forms/describe'
 import type { JsonObject } from '../../json'
 import { listed } from '../../words'
-import { whenDrawn } from '../foreground'
+import { foregroundDone } from '../foreground'
 import type { GmReader, Reader } from '../reader'
 import { staged, type Stage, type StageRequest } from '../staged'
 
@@ -76,7 +76,7 @@ export function deadlines(
   { stage, asker }: StageRequest,
 ): Promise<Stage<DeadlineForecasts>> {
   return staged(reader, { stage, asker }, () => forecastsFor(reader), {
-    giveWay: whenDrawn,
+    giveWay: foregroundDone,
     sharedAs: 'deadlines',
   })
 }

@@ -15,7 +15,7 @@ import { earliestStart } from '../../engine/schedule/availability'
 import type { Pausing } from '../../finish'
 import { counted } from '../../words'
 import type { GmReader, Reader } from '../reader'
-import { unhurried } from '../staged'
+import { answerInSteps } from '../staged'
 
 interface Move {
   label: string
@@ -154,5 +154,5 @@ export function whatMoves(
   reader: GmReader,
   args: { command: CalendarCommand },
 ): Promise<WhatMoves> {
-  return unhurried(reader, 'what moves', compare(reader, args.command))
+  return answerInSteps(reader, 'what moves', compare(reader, args.command))
 }

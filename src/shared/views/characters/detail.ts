@@ -14,7 +14,6 @@ import { statusesOf, type CharacterStatus } from '../../engine/schedule/status'
 import { describe } from '../../forms/describe'
 import { namesIn, rewriteValues } from '../../forms/references'
 import { byName, formatNumber } from '../../words'
-import { newestEntries, shown, type ShownEntry } from '../journal/entries'
 import { queueRows, type QueueRow } from '../orders/queue-rows'
 import type { Reader } from '../reader'
 import { sheetLines, type SheetLine } from './sheet-lines'
@@ -133,20 +132,4 @@ export function characterDetail(reader: Reader, args: { character: Id }): Charac
       records ? { activity: id, label } : [],
     ),
   }
-}
-
-const recent = { days: 90, entries: 8 }
-
-/** A character's last few outcomes, newest first. It looks back only so many days. */
-export async function recentOutcomes(
-  reader: Reader,
-  { character }: { character: Id },
-): Promise<{ days: number; entries: ShownEntry[] }> {
-  const from = reader.state.now - recent.days * reader.calendar.hoursPerDay
-  const { entries } = await newestEntries(
-    reader,
-    { characters: [character], from, outcomesOnly: true },
-    recent.entries,
-  )
-  return { days: recent.days, entries: entries.map((dated) => shown(reader.state, dated)) }
 }

@@ -99,9 +99,12 @@ const mostBookkeeping = 6
 const mostDetailed = 8
 
 /** The lines of bookkeeping that add something to the totals, such as a reason. */
-function worthTelling(books: readonly Gathered[], entries: readonly DatedEntry[]): Gathered[] {
+function worthTelling(
+  bookkeeping: readonly Gathered[],
+  entries: readonly DatedEntry[],
+): Gathered[] {
   const withOutcome = new Set(entries.map(({ entry }) => !entry.bookkeeping && entry.order))
-  const [notes, moves] = partition(books, ({ entry }) => isProse(entry))
+  const [notes, moves] = partition(bookkeeping, ({ entry }) => isProse(entry))
   const explained = moves.filter(
     ({ entry: { title, order } }) =>
       title !== enteredByGm && title !== imported && !(order && withOutcome.has(order)),
@@ -129,10 +132,10 @@ export function recapLines(
   withYear: boolean,
 ): RecapLine[] {
   const all = gathered(entries)
-  const [books, outcomes] = partition(all, ({ entry }) => !!entry.bookkeeping)
+  const [bookkeeping, outcomes] = partition(all, ({ entry }) => !!entry.bookkeeping)
   const areTotalsItsOwn = all.filter(({ changes }) => changes.length > 0).length === 1
   const lines = sortBy(
-    [...outcomes, ...worthTelling(books, entries)],
+    [...outcomes, ...worthTelling(bookkeeping, entries)],
     [tierOf, ({ first }) => first],
   )
   return lines.map((line) => {

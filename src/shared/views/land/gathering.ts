@@ -12,7 +12,7 @@ import type { JsonObject } from '../../json'
 import { byName } from '../../words'
 import type { GmReader } from '../reader'
 import { addressOf, formOf } from '../recipes/recipe-rows'
-import { unhurried } from '../staged'
+import { answerInSteps } from '../staged'
 
 export interface Gathering {
   /** What can be gathered on purpose, each with who is likeliest to find it. */
@@ -73,5 +73,5 @@ function* gatheringAt(reader: GmReader, place: Id): Pausing<Gathering> {
 
 /** What a place gives, at what odds, and what it gave lately. */
 export function gathering(reader: GmReader, { place }: { place: Id }): Promise<Gathering> {
-  return unhurried(reader, 'gathering', gatheringAt(reader, place))
+  return answerInSteps(reader, 'gathering', gatheringAt(reader, place))
 }

@@ -14,9 +14,9 @@ import {
   type Lack,
 } from '../../engine/planning/shopping-list'
 import type { Stages } from '../../finish'
-import { whenDrawn } from '../foreground'
+import { foregroundDone } from '../foreground'
 import type { GmReader } from '../reader'
-import { staged, unhurried, type Stage, type StageRequest } from '../staged'
+import { staged, answerInSteps, type Stage, type StageRequest } from '../staged'
 
 interface TableForecast extends Forecast {
   /** What the queued orders and the commissions lack between them. */
@@ -39,11 +39,11 @@ export function forecast(
   { stage, asker }: StageRequest,
 ): Promise<Stage<TableForecast>> {
   return staged(reader, { stage, asker }, () => tableForecasts(reader), {
-    giveWay: whenDrawn,
+    giveWay: foregroundDone,
     sharedAs: 'forecast',
   })
 }
 
 export function absenceLosses(reader: GmReader, booking: Booking): Promise<AbsenceLosses> {
-  return unhurried(reader, 'absence', findLosses(reader, booking))
+  return answerInSteps(reader, 'absence', findLosses(reader, booking))
 }

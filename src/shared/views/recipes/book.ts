@@ -13,7 +13,7 @@ import { remembered } from '../../remembered'
 import { searchFor } from '../../search'
 import { byName } from '../../words'
 import type { GmReader } from '../reader'
-import { unhurried } from '../staged'
+import { answerInSteps } from '../staged'
 import { addressOf, recipeRow, type RecipeRow } from './recipe-rows'
 import { sellersOf, type Seller } from './sellers'
 
@@ -148,5 +148,5 @@ function* pageOf(reader: GmReader, thing: string): Pausing<BookPage> {
 
 /** All that is known of one thing. */
 export function bookPage(reader: GmReader, { thing }: { thing: string }): Promise<BookPage> {
-  return unhurried(reader, 'book page', pageOf(reader, thing))
+  return answerInSteps(reader, 'book page', pageOf(reader, thing))
 }

@@ -10,7 +10,7 @@ import { figuresOf, type GoalFigures } from '../../engine/planning/figures'
 import { rounds } from '../../engine/planning/planner'
 import { GoalTrials } from '../../engine/planning/trials'
 import type { Stages } from '../../finish'
-import { whenDrawn } from '../foreground'
+import { foregroundDone } from '../foreground'
 import type { GmReader } from '../reader'
 import { staged, type Stage, type StageRequest } from '../staged'
 
@@ -39,7 +39,7 @@ interface Goals {
   isFinal: boolean
 }
 
-function* following(reader: GmReader): Stages<Goals> {
+function* goalStages(reader: GmReader): Stages<Goals> {
   const { state } = reader
   const rows = [...state.goals.values()].map((goal): GoalRow => {
     const { setbacks, budget, steps } = goal
@@ -77,7 +77,7 @@ function* following(reader: GmReader): Stages<Goals> {
 
 /** The goals under way, and then how each is likely to end. */
 export function goals(reader: GmReader, args: StageRequest): Promise<Stage<Goals>> {
-  return staged(reader, args, () => following(reader), {
-    giveWay: args.stage ? whenDrawn : undefined,
+  return staged(reader, args, () => goalStages(reader), {
+    giveWay: args.stage ? foregroundDone : undefined,
   })
 }

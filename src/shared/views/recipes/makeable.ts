@@ -5,7 +5,7 @@ import type { Game } from '../../engine/rulebook'
 import type { Pausing } from '../../finish'
 import { byName } from '../../words'
 import type { GmReader } from '../reader'
-import { unhurried } from '../staged'
+import { answerInSteps } from '../staged'
 import { recipeRow, type RecipeRow } from './recipe-rows'
 
 interface Makeable {
@@ -46,5 +46,5 @@ export function* makeableIn(game: Game, character?: Id): Pausing<Makeable> {
 
 /** What one character, or anyone at the table, could make now. */
 export function makeable(reader: GmReader, { character }: { character?: Id }): Promise<Makeable> {
-  return unhurried(reader, 'makeable', makeableIn(reader, character))
+  return answerInSteps(reader, 'makeable', makeableIn(reader, character))
 }

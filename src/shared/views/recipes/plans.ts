@@ -6,7 +6,7 @@ import type { GoalInput } from '../../engine/commands/goals'
 import { checkedDesign } from '../../engine/planning/design'
 import type { GoalFigures } from '../../engine/planning/figures'
 import { planning } from '../../engine/planning/planner'
-import type { Question } from '../../engine/planning/questions'
+import type { PlannerQuestion } from '../../engine/planning/questions'
 import type { Virtue } from '../../engine/planning/ranking'
 import { wishSchema, type Wish } from '../../engine/planning/wish'
 import type { Game } from '../../engine/rulebook'
@@ -38,7 +38,7 @@ export interface Plans {
   plans: PlanView[]
   /** Where it could simply be bought. */
   sellers: Seller[]
-  questions: Question[]
+  questions: PlannerQuestion[]
   missing: Missing[]
   /** A known name that an unknown one may be a slip for. */
   similar?: string

@@ -8,7 +8,7 @@ import { groupedBy } from '../../groups'
 export type TimedEntry = WordedEntry & { at: Hour }
 
 /** An outcome as the GM knows it. */
-export interface Telling extends Verdict {
+export interface ComparedOutcome extends Verdict {
   at: Hour
   /** The natural totals. */
   rolls: number[]
@@ -19,11 +19,11 @@ export interface Difference {
   kind: 'gone' | 'new' | 'changed' | 'moved'
   character: Id | null
   at: Hour
-  before?: Telling
-  after?: Telling
+  before?: ComparedOutcome
+  after?: ComparedOutcome
 }
 
-function tellingOf(entry: TimedEntry): Telling {
+function comparedOutcome(entry: TimedEntry): ComparedOutcome {
   const { name, tone, title, detail } = entry.truth ?? entry
   const rolls = (entry.rolls ?? []).flatMap((roll) =>
     roll.kind === 'roll' ? Number(roll.answer) : [],
@@ -55,7 +55,7 @@ export function compareOutcomes(
   const differences: Difference[] = []
   let unchanged = 0
   const paired = (was: TimedEntry, is: TimedEntry): void => {
-    const [before, after] = [tellingOf(was), tellingOf(is)]
+    const [before, after] = [comparedOutcome(was), comparedOutcome(is)]
     const isAlike = isEqual({ ...before, at: 0 }, { ...after, at: 0 })
     if (isAlike && was.at === is.at) unchanged += is.at >= since ? 1 : 0
     else {
@@ -70,11 +70,11 @@ export function compareOutcomes(
   const [gone, added] = pairOff(rest, wording, paired)
   for (const entry of gone) {
     const { character, at } = entry
-    differences.push({ kind: 'gone', character, at, before: tellingOf(entry) })
+    differences.push({ kind: 'gone', character, at, before: comparedOutcome(entry) })
   }
   for (const entry of added) {
     const { character, at } = entry
-    differences.push({ kind: 'new', character, at, after: tellingOf(entry) })
+    differences.push({ kind: 'new', character, at, after: comparedOutcome(entry) })
   }
   // One delay moves every later outcome, which must not bury those that came out otherwise.
   const rank = ({ kind }: Difference): number => (kind === 'moved' ? 1 : 0)

@@ -10,7 +10,7 @@ import type { LongWork } from '../../engine/commands/command'
 import type { Rulebook } from '../../engine/rulebook'
 import { groupedBy } from '../../groups'
 import type { History } from '../../journal/history'
-import type { Question, Skipped } from '../../journal/rewind/play'
+import type { ReplayQuestion, Skipped } from '../../journal/rewind/play'
 import { replayOf, type Replay, type ReplayRequest } from '../../journal/rewind/replay'
 import type { Stop } from '../../journal/rewind/stopped-orders'
 import { byName } from '../../words'
@@ -20,7 +20,7 @@ import { compareOutcomes, type Difference, type TimedEntry } from './outcomes'
 import { compareStates, type RecordDifference, type StateDifferences } from './states'
 
 /** Something that the GM may have the replay settle the other way, by its key. */
-export type ReplayQuestion = { key: string; at: Hour; label: string } & (
+export type ShownQuestion = { key: string; at: Hour; label: string } & (
   { kind: 'conflict'; differences: RecordDifference[] } | { kind: Stop; character: string }
 )
 
@@ -37,7 +37,7 @@ export interface ReplayPreview extends StateDifferences {
   /** The names of the characters in `records`, some of whom only one history has. */
   names: Record<Id, string>
   unchanged: number
-  questions: ReplayQuestion[]
+  questions: ShownQuestion[]
   skipped: readonly Skipped[]
   /** Requests that the first history did not meet. They will wait on the Desk. */
   deferred: { at: Hour; character: string; order: string; request: Request }[]
@@ -90,7 +90,11 @@ function newlyDeferred(first: Campaign, second: Campaign): ReplayPreview['deferr
     }))
 }
 
-function asked(question: Question, naming: Campaign, rulebook: Rulebook): ReplayQuestion[] {
+function shownQuestion(
+  question: ReplayQuestion,
+  naming: Campaign,
+  rulebook: Rulebook,
+): ShownQuestion[] {
   const { key, at } = question
   if (question.kind !== 'conflict') {
     const { kind, order } = question
@@ -166,7 +170,7 @@ export async function replayPreview(
     until: state.now,
     calendars: [first.settings.calendar, state.settings.calendar],
     names: Object.fromEntries(owners.map((id) => [id, nameOf(naming, id)])),
-    questions: replay.questions.flatMap((question) => asked(question, naming, rulebook)),
+    questions: replay.questions.flatMap((question) => shownQuestion(question, naming, rulebook)),
     unusedDice: unusedDice(replay, naming, await history.stateAt(shared), after),
     characters: characters.sort((a, b) => Number(!a.id) - Number(!b.id) || byName(a, b)),
     unchanged: outcomes.unchanged,

@@ -14,7 +14,7 @@ import type { DiceWanted } from '../../formats/replies/types'
 import { byName } from '../../words'
 import { playableForPlayers } from '../players/playable'
 import type { GmReader } from '../reader'
-import { unhurried } from '../staged'
+import { answerInSteps } from '../staged'
 
 /** Nobody is asked for more rolls of one kind than this at once. */
 const mostAsked = 40
@@ -99,5 +99,5 @@ function* callIn(gm: GmReader): Pausing<Recap> {
 
 /** One message that asks every player for all the dice that the advance still needs. */
 export function diceCall(gm: GmReader): Promise<Recap> {
-  return unhurried(gm, 'dice call', callIn(gm))
+  return answerInSteps(gm, 'dice call', callIn(gm))
 }

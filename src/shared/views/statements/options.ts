@@ -13,7 +13,8 @@ import { playableForPlayers } from '../players/playable'
 import { stillWanted } from './dice'
 import { offersFor, shortList, type OfferedOrder } from './offers'
 
-export interface Choices {
+/** What a statement offers one character, and the dice that it asks of them. */
+export interface NextSteps {
   options: { offer: OfferedOrder; note: string }[]
   dice: DiceWanted[]
 }
@@ -57,13 +58,13 @@ function* withOnly(
 }
 
 /** What a character could do next, and the dice for the coming week, going by what the players know. */
-export function* choicesFor(real: Game, calendar: Calendar, id: string): Pausing<Choices> {
+export function* nextStepsFor(real: Game, calendar: Calendar, id: string): Pausing<NextSteps> {
   const known = playableForPlayers(real)
   const character = known.state.characters.get(id) as Character
   const sketch = sketcher(known)
   const hours = calendar.daysInWeek * calendar.hoursPerDay
   const rolls = character.dice === 'real'
-  const options: Choices['options'] = []
+  const options: NextSteps['options'] = []
   const needs: DiceCounts[] = []
   for (const offer of shortList(yield* offersFor(real, id), character)) {
     const { quote: quoting, isComplete } = sketch(character, offer)

@@ -112,8 +112,8 @@ export class Proposals {
     const queue = queueOf(state, existing(state.characters, character))
     const { title } = existing(state.orders, order)
     const place = queue.findIndex(({ id }) => id === order) + 1
-    const hasTwin = queue.some((one) => one.id !== order && one.title === title)
-    return `“${title}”${hasTwin ? ` (number ${place} in the queue)` : ''}`
+    const hasNamesake = queue.some((one) => one.id !== order && one.title === title)
+    return `“${title}”${hasNamesake ? ` (number ${place} in the queue)` : ''}`
   }
 
   /** A meaning in a few words, as an answer to a question. */

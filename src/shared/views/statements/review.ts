@@ -18,7 +18,7 @@ import type { Item, Meaning, Message, Player, Roll } from '../../formats/replies
 import type { Amendment } from '../../journal/rewind/amendment'
 import { statementsSentTo } from '../../journal/statement-marks'
 import type { GmReader } from '../reader'
-import { unhurried } from '../staged'
+import { answerInSteps } from '../staged'
 import { callTitle, openRolls } from './dice'
 import { Proposals, rollsInWords, type Proposal } from './proposals'
 import { replyHint } from './statements'
@@ -223,5 +223,5 @@ function* reviewing(gm: GmReader, request: ReviewRequest): Pausing<Review> {
 
 /** What a pasted chat would order, for the GM to look over. It changes nothing. */
 export function replyReview(gm: GmReader, request: ReviewRequest): Promise<Review> {
-  return unhurried(gm, 'replies', reviewing(gm, request))
+  return answerInSteps(gm, 'replies', reviewing(gm, request))
 }

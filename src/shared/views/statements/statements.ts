@@ -13,9 +13,9 @@ import { recap } from '../journal/recap'
 import { forPlayers } from '../players/filter'
 import { playableForPlayers } from '../players/playable'
 import type { GmReader } from '../reader'
-import { unhurried } from '../staged'
-import { choicesFor, type Choices } from './options'
-import { holdingsOf, lastBusy, queueInWords, storesOf } from './standing'
+import { answerInSteps } from '../staged'
+import { nextStepsFor, type NextSteps } from './options'
+import { holdingsOf, lastBusy, queueInWords, storesOf } from './situation'
 
 export interface Statement {
   player: Id
@@ -43,7 +43,7 @@ export function activePlayers(state: Campaign): { id: Id; name: string }[] {
   return playersIn(state).filter(({ id }) => charactersOf(state, id).length > 0)
 }
 
-function closing(parts: readonly (Choices & { character: Character })[]): RecapSection {
+function replySection(parts: readonly (NextSteps & { character: Character })[]): RecapSection {
   const isAlone = parts.length === 1
   const dice = parts.flatMap(({ character, dice: wanted }): RecapTotal[] => {
     const label = isAlone ? 'Dice to send' : `Dice for ${character.name}`
@@ -94,11 +94,11 @@ export async function statement(gm: GmReader, args: { player: Id }): Promise<Sta
   }
 
   const sections: RecapSection[] = []
-  const parts: (Choices & { character: Character })[] = []
+  const parts: (NextSteps & { character: Character })[] = []
   const options: StatementMark['options'] = []
   for (const character of characters) {
     const { id } = character
-    const choices = await unhurried(gm, `statement ${id}`, choicesFor(gm, gm.calendar, id))
+    const choices = await answerInSteps(gm, `statement ${id}`, nextStepsFor(gm, gm.calendar, id))
     const status = statuses.get(id)
     const given = known.state.lastOrders.get(id)?.batches.at(-1)?.at ?? told.state.now
     const isStuck = status?.status === 'blocked' || status?.status === 'stopped'
@@ -128,7 +128,7 @@ export async function statement(gm: GmReader, args: { player: Id }): Promise<Sta
     ...sections,
     ...others.map((one) => abridged(one, stores)),
     ...stores,
-    closing(parts),
+    replySection(parts),
   ].filter(
     ({ lines, totals, options: listed = [] }) => lines.length + totals.length + listed.length > 0,
   )

@@ -104,17 +104,17 @@ function runsOf(stretches: readonly Stretch[], hoursPerPixel: number, hoursPerDa
 }
 
 /** Joins neighbours that are too narrow to see, under the kind of work that took longest. */
-function heaped(runs: readonly Run[], narrow: number): Run[] {
-  const heaps: { to: Hour; isNarrow: boolean; runs: Run[] }[] = []
+function joinedIfNarrow(runs: readonly Run[], narrow: number): Run[] {
+  const clusters: { to: Hour; isNarrow: boolean; runs: Run[] }[] = []
   for (const run of runs) {
-    const heap = heaps.at(-1)
+    const cluster = clusters.at(-1)
     const isNarrow = run.to - run.from < narrow
-    if (heap?.isNarrow && isNarrow && run.from - heap.to <= narrow / 2) {
-      heap.runs.push(run)
-      heap.to = Math.max(heap.to, run.to)
-    } else heaps.push({ to: run.to, isNarrow, runs: [run] })
+    if (cluster?.isNarrow && isNarrow && run.from - cluster.to <= narrow / 2) {
+      cluster.runs.push(run)
+      cluster.to = Math.max(cluster.to, run.to)
+    } else clusters.push({ to: run.to, isNarrow, runs: [run] })
   }
-  return heaps.flatMap(({ to, runs: all }): Run[] => {
+  return clusters.flatMap(({ to, runs: all }): Run[] => {
     const kinds = Object.values(groupBy(all, ({ first }) => first.activity ?? ''))
     const [chief] = maxBy(kinds, (kind) => sumBy(kind, (run) => run.to - run.from)) ?? []
     if (!chief || all.length === 1) return all
@@ -129,7 +129,7 @@ export async function timelinePast(reader: Reader, window: PastWindow): Promise<
   const kindOf = kindsOf(reader)
   return [...(await tracesOf(reader, window))].map(([id, { stretches, moments }]) => {
     const runs = runsOf(stretches, hoursPerPixel, calendar.hoursPerDay)
-    const bars = heaped(runs, pixels.narrowestBar * hoursPerPixel).map(
+    const bars = joinedIfNarrow(runs, pixels.narrowestBar * hoursPerPixel).map(
       ({ first, ...run }): PastBar => ({
         ...run,
         label: first.label,

@@ -79,7 +79,7 @@ function progressOf(state: Campaign, order: Order): Pick<QueuedOrder, 'progress'
 }
 
 /** What the players can tell without planning anything. */
-function toldStanding(
+function toldStatus(
   state: Campaign,
   character: Character,
 ): Pick<CharacterStatus, 'status' | 'text'> {
@@ -141,7 +141,7 @@ export function timelineRows(reader: Reader): TimelineRows {
   const characterRow = (character: Character): TimelineRow => {
     const { id, name } = character
     const player = playerName(state, id)
-    const { status, text } = statuses?.get(id) ?? toldStanding(state, character)
+    const { status, text } = statuses?.get(id) ?? toldStatus(state, character)
     const orders = queueOf(state, character).map(queued)
     const timeOff = timeOffOf(state, character)
     return {

@@ -16,7 +16,7 @@ import type { FieldLabel } from '../layout'
 import { quoted } from '../quoted'
 import { type Flag, type Preview } from '../reading'
 
-export interface ImportedCharacter {
+export interface CharacterToImport {
   line: number
   name: string
   player: string
@@ -62,7 +62,7 @@ export function fieldLabels(ruleSets: readonly SheetFields[]): FieldLabel[] {
   return uniqBy(labels, nameKey).map((label) => ({ key: label, label }))
 }
 
-type Filled = Omit<ImportedCharacter, 'line' | 'name' | 'player' | 'game' | 'known'>
+type Filled = Omit<CharacterToImport, 'line' | 'name' | 'player' | 'game' | 'known'>
 
 /** Puts each of a row's cells in its place. Only an export's lists are read as conditions and lore. */
 function filledFrom(
@@ -108,11 +108,11 @@ export function charactersFrom(
   { rows, columns, flags: doubts }: Preview<SpreadsheetCharacter>,
   context: ImportContext,
   ruleSet: string,
-): { characters: ImportedCharacter[]; flags: Flag[] } {
+): { characters: CharacterToImport[]; flags: Flag[] } {
   const flags = [...doubts]
   const present = new Map(context.characters.map((each) => [nameKey(each.name), each]))
   const isExport = isCharacterExport(columns)
-  const characters = rows.flatMap(({ row, line, ...cells }): ImportedCharacter[] => {
+  const characters = rows.flatMap(({ row, line, ...cells }): CharacterToImport[] => {
     const { name, player } = cells
     const flagged = flags.length
     const flag = (
@@ -153,7 +153,7 @@ export function charactersFrom(
 
 /** The parts of one batch. Lore comes last, since it may refer to any of the characters. */
 export function characterParts(
-  characters: readonly ImportedCharacter[],
+  characters: readonly CharacterToImport[],
   context: ImportContext,
   newId: () => Id,
 ): BatchPart[] {

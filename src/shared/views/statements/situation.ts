@@ -17,7 +17,7 @@ import { byName, counted } from '../../words'
 import { entriesOf } from '../journal/entries'
 import type { Reader } from '../reader'
 
-// How things stand for a character. Every reader here is the players'.
+// A character's belongings, dues and queue, for a statement. Every reader here is the players'.
 
 const mostGoods = 24
 

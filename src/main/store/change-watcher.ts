@@ -12,10 +12,10 @@ const longestWaitMs = 1000
 const everyCampaign = ''
 
 /** Notices what has happened behind the store's back: another browser's changes, or a cleared database. */
-export class Lookout {
+export class ChangeWatcher {
   private readonly looks = new Map<string, { at: number; done: Promise<unknown> }>()
   private lastWrite = { id: '', at: -Infinity }
-  /** The campaigns that are being squared with the data folder. */
+  /** The campaigns that are being reconciled with the data folder. */
   private readonly settling = new Map<string, Promise<void>>()
 
   constructor(
@@ -25,7 +25,7 @@ export class Lookout {
     private readonly settle: (id: string) => Promise<void>,
   ) {}
 
-  /** Squares every campaign with the folder. A fault in one does not keep the GM from the others. */
+  /** Reconciles every campaign with the folder. A fault in one does not keep the GM from the others. */
   async atStart(): Promise<void> {
     const { db, folder, status } = this.context
     for (const row of await db.campaigns.toArray()) this.campaigns.lastRows.set(row.id, row)
@@ -34,7 +34,7 @@ export class Lookout {
       return new Map<string, string>()
     })
     for (const id of union([...this.campaigns.lastRows.keys()], [...copied.keys()])) {
-      await this.square(id, copied.get(id) ?? '')
+      await this.reconcile(id, copied.get(id) ?? '')
     }
   }
 
@@ -48,6 +48,7 @@ export class Lookout {
     await Promise.all(only ? [this.settling.get(only)] : this.settling.values())
   }
 
+  /** A write has just ended. It began with a look, which `catchUpToRead` need not repeat. */
   noteWrite(id: string): void {
     this.lastWrite = { id, at: performance.now() }
   }
@@ -81,7 +82,7 @@ export class Lookout {
         .primaryKeys()
         .catch(() => had),
       folder.campaigns(only).catch((error: unknown) => {
-        if (isRefusal(error, 'folder/unreachable')) this.mirror.doubt()
+        if (isRefusal(error, 'folder/unreachable')) this.mirror.recheckFolder()
         return undefined
       }),
     ])
@@ -89,13 +90,13 @@ export class Lookout {
       const latest = copied && (copied.get(id) ?? '')
       const isCleared = had.includes(id) && !stored.includes(id)
       const hasChanged = latest !== undefined && latest !== (folder.seen.get(id) ?? '')
-      if (isCleared || hasChanged) void this.square(id, latest)
+      if (isCleared || hasChanged) void this.reconcile(id, latest)
     }
   }
 
-  private square(id: string, latest: string | undefined): Promise<void> {
+  private reconcile(id: string, latest: string | undefined): Promise<void> {
     const { folder, status } = this.context
-    const squaring = async (): Promise<void> => {
+    const reconciling = async (): Promise<void> => {
       if (latest !== undefined) folder.seen.set(id, latest)
       try {
         await this.settle(id)
@@ -119,7 +120,7 @@ export class Lookout {
         )
       }
     }
-    const work = this.settling.get(id) ?? squaring().finally(() => this.settling.delete(id))
+    const work = this.settling.get(id) ?? reconciling().finally(() => this.settling.delete(id))
     this.settling.set(id, work)
     return work
   }

@@ -22,7 +22,7 @@ async function answer(service: Service, method: string, args: unknown[]): Promis
 }
 
 /** Serves the players' windows. Returns the GM's service, which now tells them of each change. */
-export async function withPlayersDoor(
+export async function servingPlayers(
   service: Service,
   channel: BroadcastChannel,
 ): Promise<Service> {
