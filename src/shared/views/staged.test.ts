@@ -71,8 +71,8 @@ test('shared work stops when its screen closes, and the next screen goes on from
 test('long work takes no step while a command runs, and goes on if that changed nothing', async () => {
   const { session, host } = await editor()
   let letThrough
-  const write = session.amend.bind(session)
-  session.amend = async (...args) => {
+  const write = session.updateRecord.bind(session)
+  session.updateRecord = async (...args) => {
     await new Promise((resolve) => (letThrough = resolve))
     return write(...args)
   }
