@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import type { Hour } from '@shared/calendar'
-import { totalOf } from '@shared/campaign/holdings'
 import { firstDays } from '@shared/campaign/horizon'
 import type { Repeat } from '@shared/campaign/terms'
+import { costsInWords } from '@shared/engine/quote/cost-words'
 import type { Outlook } from '@shared/engine/quote/outlook'
 import type { Quote } from '@shared/engine/quote/quote'
 import { counted, percent, signed } from '@shared/words'
-import { partition } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { toneIcons, UiTerm } from '../ui'
@@ -90,17 +89,7 @@ const span = computed(() =>
 const cost = computed(() => {
   if (outlook && (outlook.cost.length > 0 || begins.value))
     return { text: amountsInWords(campaign, outlook.cost), note: span.value }
-  const [goods, sums] = partition(
-    quote.cost.filter(({ quantity }) => quantity > 0),
-    ({ good }) => !!good,
-  )
-  // What is paid at once and what is paid by the turn make one amount.
-  const isMean = sums.some((sum) => sum.isMean)
-  const total = totalOf(sums)
-  const money = { isMean, text: campaign.money(isMean ? Math.round(total) : total) }
-  const text = [...(total > 0 ? [money] : []), ...goods]
-    .map((line) => (line.isMean ? `about ${line.text}` : line.text))
-    .join(', ')
+  const text = costsInWords(campaign.overview.currency, quote).join(', ')
   return { text, note: repeats.value ? 'each attempt' : '' }
 })
 

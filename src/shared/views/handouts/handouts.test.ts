@@ -62,7 +62,7 @@ test('a potion’s card names who brewed the stack, for as long as that is all o
     return [maker, ...passages.filter(({ type }) => type === 'story').map(({ text }) => text)]
   }
   await brew('Bo')
-  await brew('Ada')
+  for (let count = 0; count < 3; count++) await brew('Ada')
   const [bo, ada] = ['Brew Potion of Sleep (Bo)', 'Brew Potion of Sleep (Ada)']
   expect(await told()).toEqual(['Ada and Bo', bo, ada])
   await send('stock/move', { lot: stack().id, quantity: 1, to: 'Bo' })

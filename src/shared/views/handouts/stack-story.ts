@@ -58,11 +58,15 @@ export async function stackStory(told: Reader, lot: Lot): Promise<StackStory> {
   let untold = balance
   for (const line of lines) {
     const { at, from, reason, change } = line
-    if (change <= 0 || untold <= 0 || events.length === mostEvents) continue
-    untold -= change
+    if (change <= 0 || untold <= 0) continue
     const names = from ? [] : await makersOf(told, lot, line)
+    const text = names.length > 0 ? `${reason} (${names.join(', ')})` : reason
+    // A run of like events, as a standing order gives, is told once.
+    const isNew = text !== events[0]?.text
+    if (isNew && events.length === mostEvents) break
+    if (isNew) events.unshift({ at, text })
     makers.push(names)
-    events.unshift({ at, text: names.length > 0 ? `${reason} (${names.join(', ')})` : reason })
+    untold -= change
   }
   const isAllMade = untold <= 0 && makers.every((names) => names.length > 0)
   return { events, makers: isAllMade ? uniq(makers.flat()).sort() : [] }

@@ -1,4 +1,4 @@
-import { groupBy, sortBy, uniq } from 'es-toolkit'
+import { compact, difference, groupBy, sortBy, uniq } from 'es-toolkit'
 import { calendarOf } from '../../calendar'
 import { idOf, nameIn } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
@@ -112,8 +112,17 @@ function skillsAmong({ state, rulebook }: Game, character: Character, names: str
   return names.filter((name) => !tallies.includes(name))
 }
 
+/** The rows of a sheet that have a number and yet are no skills, such as spells with their levels. */
+function untrainableRows({ rulebook }: Game, { ruleSet, sheet }: Character): string[] {
+  return (rulebook.ruleSet(ruleSet).scores ?? []).flatMap(({ key, row, trains }) =>
+    row?.value && !trains
+      ? ((sheet[key] ?? []) as JsonObject[]).map((one) => String(one[row.name]))
+      : [],
+  )
+}
+
 /** The ways to fill in the one thing that an activity's form asks for, such as a score or a library. */
-function fillingsOf(game: Game, character: Character, { fields }: Activity): Filling[] {
+function fillingsOf(game: Game, character: Character, { fields, ways }: Activity): Filling[] {
   const { state } = game
   const scope = { state, calendar: calendarOf(state.settings.calendar), character }
   const values = read(fields) as JsonObject
@@ -130,13 +139,19 @@ function fillingsOf(game: Game, character: Character, { fields }: Activity): Fil
     }
     if (field.kind === 'tags' || (field.kind === 'text' && field.required)) {
       const { refers, kind } = field
-      const isSubject = refers === 'scores' || kind === 'tags'
-      const suggested = isSubject ? (field.suggest?.(scope, values) ?? []) : []
+      const suggestedFor = (who?: Character): readonly string[] =>
+        field.suggest?.({ ...scope, character: who }, values) ?? []
+      if (kind === 'text' && refers !== 'scores') {
+        // What is suggested to them alone, such as a spell for a scroll, is as good as a recipe.
+        const own = ways ? difference(suggestedFor(character), suggestedFor()) : []
+        return own.map((name) => ({ id: name, name, input: { [key]: name }, isListed: true }))
+      }
+      const suggested = difference(suggestedFor(character), untrainableRows(game, character))
       const trades =
         refers === 'scores' && tradeWords.test(field.label) ? tradesOf(game, character) : []
       const usual = [
         ...trades,
-        ...(refers === 'scores' ? skillsAmong(game, character, [...suggested]) : []),
+        ...(refers === 'scores' ? skillsAmong(game, character, suggested) : []),
       ]
       const named = uniq([...usual, ...suggested]).map((name) => ({
         id: refers ? idOf(state, refers, name) : name,
@@ -165,10 +180,17 @@ function* fromForms(
       const { title, isComplete, lacks } = sketch(character, { activity: activity.id, input })
       // Work that has recipes needs one. Its bare form would make whatever its blanks suggest.
       if (activity.ways && !isListed) continue
+      const yields =
+        activity.ways && name
+          ? book.complete(activity, { input, master: character.id }, 'rules')?.yields
+          : undefined
+      const makes = yields && goodName(book.game.state, yields.good)
       offers.push({
         key: `${activity.id} ${id}`,
         activity: activity.id,
-        names: name ? [name] : [],
+        names: compact([makes, name]),
+        makes,
+        each: yields?.isChancy ? undefined : yields?.quantity,
         // The title of a form with blanks breaks off, as in "Retrain Stealth as".
         title: isComplete ? title : activity.label + (name ? ` (${name})` : ''),
         input,

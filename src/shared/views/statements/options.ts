@@ -1,8 +1,10 @@
 import type { Calendar } from '../../calendar'
 import type { Character } from '../../campaign/character'
+import type { Campaign } from '../../campaign/state'
 import type { BatchPart } from '../../engine/commands'
 import { diceNeeded, mostOf, type DiceCounts } from '../../engine/forecast/dice-needed'
 import { whatIf } from '../../engine/forecast/what-if'
+import { costsInWords } from '../../engine/quote/cost-words'
 import type { Quote } from '../../engine/quote/quote'
 import { sketcher } from '../../engine/quote/sketch'
 import type { Game } from '../../engine/rulebook'
@@ -22,8 +24,8 @@ export interface NextSteps {
 /** A statement asks for dice enough to do any one of its options this often. */
 const usualRepeats = 4
 
-export function costInWords({ cost }: Quote): string {
-  return listed(cost.map(({ text, isMean }) => (isMean ? `about ${text}` : text)))
+export function costInWords({ settings }: Campaign, quote: Quote): string {
+  return listed(costsInWords(settings.currency, quote))
 }
 
 /** Work of whole days that is done by daylight is told in days, and not in hours from dawn. */
@@ -70,7 +72,7 @@ export function* nextStepsFor(real: Game, calendar: Calendar, id: string): Pausi
     const { quote: quoting, isComplete } = sketch(character, offer)
     if (!isComplete) continue
     const quote = yield* quoting()
-    const note = `${timeInWords(calendar, known.state.now, quote)}, ${costInWords(quote) || 'free'}`
+    const note = `${timeInWords(calendar, known.state.now, quote)}, ${costInWords(known.state, quote) || 'free'}`
     options.push({ offer, note })
     if (!rolls) continue
     const busy = yield* withOnly(known, character, offer)

@@ -157,7 +157,7 @@ export class Proposals {
       (one) => !!one.outlook,
     )) as OrderForm
     const repeat = repeatInWords(before.state, terms.repeat)
-    const [cost, done] = [costInWords(quote), outlook?.allDone]
+    const [cost, done] = [costInWords(before.state, quote), outlook?.allDone]
     const each = repeat ? ' each' : ''
     const lacks = quote.checks
       .filter(({ met, isComing }) => !met && !isComing)
