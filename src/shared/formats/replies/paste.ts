@@ -1,20 +1,19 @@
-import { groupBy } from 'es-toolkit'
+import { groupBy, partition } from 'es-toolkit'
 import type { Pausing } from '../../finish'
-import { Refusal } from '../../refusal'
-import { formatNumber } from '../../words'
-import { messagesIn } from './chat'
-import { askingForNumber } from './cues'
-import { botDice, rollCommand } from './dice'
-import { readReply, type Said } from './reply'
-import { isBystander, playerBehind, playerNamedIn, speakerKey } from './speakers'
+import { sortedByPlayer } from './chat/authors'
+import { messagesIn } from './chat/messages'
+import { speakerKey } from './chat/speakers'
+import * as cues from './language/cues'
+import { checkLength } from './limits'
+import type { Said } from './orders/read-message'
+import { readReply } from './reply'
 import type { Message, Player, Reading, Table } from './types'
-import { plain } from './vocabulary'
-
-const pasteLimits = { characters: 200_000, line: 4000 } as const
+import { plain } from './words/stems'
 
 /** Whether a stranger gives orders is judged by this many of their newest messages. */
 const mostOfAStranger = 20
 
+/** A question in the chat may be answered by any of this many messages after it. */
 const mostAnswers = 6
 
 export interface Paste {
@@ -92,9 +91,10 @@ function* strangerOf(
 }
 
 /** Marks the messages that come soon after another speaker has asked for a number, as in "how old is he?" */
-function markAnswers(messages: readonly Message[]): void {
+function* markAnswers(messages: readonly Message[]): Pausing<void> {
   for (const [at, { speaker, lines }] of messages.entries()) {
-    if (!askingForNumber.test(plain(lines.join(' ')))) continue
+    yield
+    if (!cues.askingForNumber.test(plain(lines.join(' ')))) continue
     for (const later of messages.slice(at + 1, at + 1 + mostAnswers))
       if (later.speaker !== speaker) later.followsQuestion = true
   }
@@ -103,56 +103,11 @@ function markAnswers(messages: readonly Message[]): void {
 /** Reads a pasted chat, or one message: who said what, and what it orders. */
 export function* readPaste(table: Table, paste: Paste): Pausing<ReadPaste> {
   const { text, now, from, isOwn } = paste
-  if (
-    text.length > pasteLimits.characters ||
-    text.split('\n').some(({ length }) => length > pasteLimits.line)
-  ) {
-    const [all, line] = [pasteLimits.characters, pasteLimits.line].map(formatNumber)
-    throw new Refusal(
-      'replies/limit',
-      `Paste at most ${all} characters at once, and ${line} in a line.`,
-    )
-  }
-  const byPlayer = new Map<Player, Message[]>()
-  const unclaimed: Message[] = []
-  const rollers: Message[] = []
-  const playerOf = ({ speaker }: Message): Player | undefined =>
-    speaker ? playerBehind(table, speaker) : table.players.find(({ id }) => id === from)
+  checkLength(text)
   const all = yield* messagesIn(text, table, now, !!from)
-  const hosts = all.filter(({ lines }) => isOwn?.(lines.join('\n')))
-  markAnswers(all.filter((message) => !hosts.includes(message)))
-  for (let message of all) {
-    yield
-    const { speaker, lines, answers = '' } = message
-    if (hosts.includes(message)) continue
-    let player = playerOf(message)
-    if (message.isBot) {
-      if (!lines.some((line) => botDice(line).length > 0)) continue
-      const mention = lines.find((line) => /@|request:/i.test(line))
-      const roller = rollers.pop()
-      const named = lines.map((line) => playerNamedIn(table, line)).find(Boolean)
-      player =
-        named ??
-        playerBehind(table, answers) ??
-        (mention?.includes('@') && !mention.includes('<@') ? undefined : roller && playerOf(roller))
-      const name =
-        mention?.replace(/request:.*|🎲|:game_die:|[@*]/giu, '').trim() ||
-        answers ||
-        roller?.speaker
-      if (!player) message = { ...message, speaker: name ?? speaker }
-    } else if (lines.some((line) => rollCommand.test(line))) rollers.push(message)
-    if (player)
-      byPlayer
-        .set(player, byPlayer.get(player) ?? [])
-        .get(player)
-        ?.push(message)
-    else if (
-      !isBystander(table, message.speaker) &&
-      !hosts.some((host) => speaker && host.speaker === speaker)
-    )
-      unclaimed.push(message)
-  }
-
+  const [hosts, messages] = partition(all, ({ lines }) => !!isOwn?.(lines.join('\n')))
+  yield* markAnswers(messages)
+  const { byPlayer, unclaimed } = yield* sortedByPlayer(table, messages, hosts, from)
   const replies: PlayerReply[] = []
   for (const [player, said] of byPlayer) replies.push(yield* replyOf(table, paste, player, said))
   const strangers: ReadPaste['strangers'] = []

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finish } from '../../finish'
-import { messagesIn } from './chat'
-import { rollsOf } from './dice'
+import { messagesIn } from './chat/messages'
+import { rollsOf } from './dice/rolls'
 import { readPaste } from './paste'
-import { dayIn, minutesInDay } from './stamps'
+import { dayIn, minutesInDay } from './chat/stamps'
 import { minutesOf, readCase, replySet, scored, tableOf } from './testing/score'
 
 const { table } = replySet('tuning.json')

@@ -1,14 +1,18 @@
-import type { Thrown } from './dice'
-import { DiceList } from './dice-list'
-import { OrderList } from './order-list'
-import type { Phrase } from './phrases'
+import { takeRightWhile } from 'es-toolkit'
+import { DiceList } from './dice/dice-list'
+import type { Thrown } from './dice/thrown'
+import { OrderList } from './orders/order-list'
 import type { Item, NumberedOption, Player, Table, Worker } from './types'
-import type { ReadClause } from './unread-words'
-import { plain, Vocabulary } from './vocabulary'
+import type { Clause } from './words/clauses'
+import type { Phrase } from './words/phrase'
+import type { Repeating } from './words/repeats'
+import { plain } from './words/stems'
+import { Vocabulary } from './words/vocabulary'
 
 /** What the clauses of one sentence pass on to those after them. */
 export interface Sentence {
   words: string
+  /** The question for each order that it gives from here on. */
   doubt?: string
   /** The rest of it is a question, or is about somebody else. */
   isOver?: boolean
@@ -16,9 +20,31 @@ export interface Sentence {
   isConditional?: boolean
   /** It begins with "before", and so names its last order first. */
   isBackwards?: boolean
+  /** Its last phrase that named work, and whether that gave an order. */
   previous?: { phrase: Phrase; gave: boolean }
   items: Item[]
   hasUnread?: boolean
+}
+
+/** One clause of a player's, with what came of it. */
+export interface ReadClause extends Clause {
+  message: number
+  /** Clauses of one sentence share this. */
+  sentence: { words: string }
+  /** The player's characters whom its sentence has named last. */
+  about: string[]
+  /** The orders or dice that it gave or changed. */
+  items: Item[]
+  /** It took an order back, or refused one. */
+  isUnderstood?: boolean
+  /** Its order took the place of an earlier one. */
+  corrects?: boolean
+  /** It gave an order, but some of its words were not understood. */
+  isStrange?: boolean
+  /** It asks the GM something, or is about somebody else. */
+  isAside?: boolean
+  /** It gives a number from the statement, or a thing with neither a verb nor a count. */
+  isTerse?: boolean
 }
 
 /** What is known so far, as all that one player said is read in order. */
@@ -39,6 +65,7 @@ export class ReplyState {
   followsQuestion = false
   /** With a please or thanks in the message, "could I dig?" is an order. */
   isPolite = false
+  /** Their last message told a dice bot to roll. */
   wasCommand = false
   /** The lines stand under the name of somebody else's character. */
   isUnderAnother = false
@@ -46,6 +73,7 @@ export class ReplyState {
   isUnderName = false
   /** They said "no, wait", and have put nothing in the order's place. */
   hasDoubted = false
+  /** The dice that were found in their lines. Each stands in its sentence as a mark, such as "dice0". */
   thrown: Thrown[] = []
   readonly clauses: ReadClause[] = []
   /** For a sentence that was tidied to be read, its line as the player wrote it. */
@@ -65,6 +93,15 @@ export class ReplyState {
     return this.clauses.at(-1) as ReadClause
   }
 
+  /** The clauses so far of the sentence that is being read. */
+  get clausesOfSentence(): ReadClause[] {
+    return takeRightWhile(this.clauses, ({ sentence }) => sentence === this.clause.sentence)
+  }
+
+  get clausesOfMessage(): ReadClause[] {
+    return takeRightWhile(this.clauses, ({ message }) => message === this.orders.message)
+  }
+
   /** Cancellations come first, so that the new orders are quoted without what they replace. */
   get items(): Item[] {
     return [...this.cancellations, ...this.orders.items, ...this.dice.items]
@@ -76,4 +113,14 @@ export class ReplyState {
     )
     return this.player.workers.filter(({ id }) => ids.includes(id))
   }
+}
+
+/** One phrase, with all that stands round it. `text` and `joint` are those of its clause. */
+export interface PhraseInPlace extends Clause {
+  reply: ReplyState
+  sentence: Sentence
+  phrase: Phrase
+  repeating: Repeating
+  /** Its clause has "make that" or "make it". */
+  saysMakeIt: boolean
 }

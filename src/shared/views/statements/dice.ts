@@ -9,7 +9,7 @@ import { diceNeeded, mostOf, type DiceCounts } from '../../engine/forecast/dice-
 import type { Game } from '../../engine/rulebook'
 import type { Pausing } from '../../finish'
 import type { Recap } from '../../formats/recap/recap'
-import { diceInWords } from '../../formats/replies/dice-words'
+import { diceInWords } from '../../formats/replies/dice/in-words'
 import type { DiceWanted } from '../../formats/replies/types'
 import { byName } from '../../words'
 import { playableForPlayers } from '../players/playable'

@@ -13,7 +13,7 @@ import {
   type PlayerReply,
   type ReadPaste,
 } from '../../formats/replies/paste'
-import { mostItems, tooManyItems } from '../../formats/replies/reply'
+import { mostItems, tooManyItems } from '../../formats/replies/limits'
 import type { Item, Meaning, Message, Player, Roll } from '../../formats/replies/types'
 import type { Amendment } from '../../journal/rewind/amendment'
 import { statementsSentTo } from '../../journal/statement-marks'

@@ -1,0 +1,94 @@
+import { uniqBy } from 'es-toolkit'
+import { doerOf } from '../items'
+import * as english from '../language/english'
+import { ask } from '../questions'
+import type { PhraseInPlace } from '../reply-state'
+import { hasName, isAmidStrange } from '../words/phrase'
+import { repeats, type Repeating } from '../words/repeats'
+import { offerOf } from './offers'
+import type { Listed } from './order-list'
+import { repeatFor } from './sense'
+
+/** "Twice" or "make that 3" changes the order before it. */
+function changeLast(
+  { reply, sentence: { words } }: PhraseInPlace,
+  repeating: Omit<Repeating, 'rest'>,
+): boolean {
+  // In "Ann 2, Bo 4. Ann twice", it is Ann's.
+  const [doer] = reply.clause.about
+  const item = reply.orders.items.findLast(
+    ({ meanings }) => !doer || meanings.some(({ character }) => character === doer),
+  )
+  if (!item) return false
+  reply.clause.items.push(item)
+  if (item.question && /^(?:How many|For how long)/.test(item.question)) item.question = undefined
+  item.question ??= repeating.doubt
+  if (!item.words.includes(words)) item.words += ` … ${words}`
+  item.meanings = item.meanings.map((one) => {
+    const { repeat: given } = repeating
+    if (one.kind === 'wanted' && given?.kind === 'times') return { ...one, quantity: given.times }
+    const offer = offerOf(one, reply.player.workers)
+    const repeat = offer ? repeatFor(offer, repeating, reply.vocabulary) : 'How often?'
+    if (typeof repeat !== 'string') return { ...one, repeat }
+    item.question ??= repeat
+    return one
+  })
+  reply.clause.corrects = reply.isCorrecting
+  reply.isCorrecting = false
+  return true
+}
+
+/** Reads a phrase that only says how often, such as "twice", and says whether it changed an order. */
+export function readLoneRepeat(at: PhraseInPlace): boolean {
+  const { phrase, repeating, sentence, joint } = at
+  if (isAmidStrange(phrase) || !(repeats(repeating) || repeating.doubt)) return false
+  // "I think about it daily" repeats nothing.
+  if (/\b(?:i|s?he|we|they|you) (?!will|want|do|mean|need|can)/.test(repeating.rest)) return false
+  // In "a shield and a sword, twice", the count may be of both.
+  const sharers =
+    repeating.repeat?.kind === 'times' ? sentence.items : uniqBy(sentence.items, doerOf)
+  if (sharers.length > 1 && /^[,)]$/.test(joint)) ask(sentence.items, 'Which of these is repeated?')
+  return changeLast(at, repeating)
+}
+
+/** In "a shield (2)", the number is a count, unless it is the shield's own on their statement. */
+function isTrailingCount(at: PhraseInPlace, last: Listed, times: number): boolean {
+  const [was] = last.item.meanings
+  const isItsNumber = at.reply.options.some(
+    ({ number, offer }) => number === times && was?.kind === 'order' && offer === was.offer,
+  )
+  const followsName =
+    !!at.sentence.previous?.gave && !last.isByNumber && english.explainingSign.test(at.joint)
+  return followsName && !isItsNumber && /^(?:just |only )?\d+(?: please| pls)?$/.test(at.text)
+}
+
+/** The count that a lone number gives to the order before it, as in "make that 3", if it gives one. */
+function countIn(at: PhraseInPlace): Omit<Repeating, 'rest'> | undefined {
+  const { reply, phrase, saysMakeIt } = at
+  const { last } = reply.orders
+  const [times] = phrase.numbers
+  const isLone =
+    !hasName(phrase) && !isAmidStrange(phrase) && !phrase.isNegated && phrase.option === undefined
+  if (times === undefined || !last || !isLone || at.repeating.repeat) return undefined
+  const repeat = { kind: 'times', times, ofThings: !last.isByNumber } as const
+  const isCount =
+    saysMakeIt ||
+    /\bof (?:them|those|these)\b/.test(at.text) ||
+    (reply.isCorrecting && !last.isByNumber)
+  if (!isCount)
+    return isTrailingCount(at, last, times)
+      ? { repeat, doubt: `Does ${times} say how many?` }
+      : undefined
+  const [was] = last.item.meanings
+  const hadCount = was?.kind !== 'order' || was.repeat?.kind === 'times'
+  const mayBeOption = reply.isCorrecting && !hadCount && (last.isByNumber || !saysMakeIt)
+  return { repeat, doubt: mayBeOption ? `Number ${times}, or ${times} times?` : undefined }
+}
+
+/** Reads a number as the count of the order before it. It gives undefined if the number is no count. */
+export function readLoneCount(at: PhraseInPlace): boolean | undefined {
+  if (at.saysMakeIt && !at.reply.orders.last && !hasName(at.phrase))
+    at.sentence.doubt ??= 'What does this change?'
+  const count = countIn(at)
+  return count && changeLast(at, count)
+}

@@ -1,0 +1,81 @@
+import { questions } from '../questions'
+import type { Item } from '../types'
+import { hasName, hasVerb, isAmidStrange, strangeCount, type Phrase } from '../words/phrase'
+import type { Repeating } from '../words/repeats'
+import { isCounted, senseByName } from './by-name'
+import { senseByNumber } from './by-number'
+import { jobsFor } from './jobs'
+import { candidates } from './offers'
+import { mentionIn, type Job, type Sense, type Setting } from './sense'
+import { wanted, wishFor } from './wanted'
+
+/** The order form that the GM could open for the phrase's activity. */
+function formFor({ verbs, strange }: Phrase, setting: Setting): Item['form'] {
+  const [worker, ...others] = candidates(setting)
+  const activity = verbs.flat().find((one) => worker?.activities?.includes(one))
+  if (!worker || !activity || strange.before > 0) return undefined
+  return { characters: others.length > 0 ? [] : [worker.id], activity }
+}
+
+/** A name or a verb among words that mean nothing here is talk, unless it heads them as an order would. */
+function isMereTalk(phrase: Phrase, repeating: Repeating, { clause, named }: Setting): boolean {
+  const { thing, strange, hasArticle } = phrase
+  if (thing && hasVerb(phrase)) return false
+  if (strange.before > 0 || (/\b(?:is|are)\b/.test(clause) && strange.after > 0)) return true
+  const isStrange = strangeCount(phrase) > 0
+  if (hasVerb(phrase)) return !hasName(phrase) && isStrange && !hasArticle
+  if (isCounted(phrase, repeating)) return false
+  return (isStrange && !(hasArticle && thing?.isWhole)) || !(thing?.isTelling || named)
+}
+
+/** Whether the phrase asks for a thing, and leaves open how it is got. */
+function asksForThing(phrase: Phrase, { until }: Repeating, clause: string, jobs: Job[]): boolean {
+  const isOwnWork = jobs.some(({ offer }) => offer.isOwn)
+  const asks = phrase.wants || (/\b(?:like|get|gets)\b/.test(clause) && !isOwnWork)
+  return asks && !hasVerb(phrase) && !isAmidStrange(phrase) && !until
+}
+
+/** What a phrase may mean that fits none of the work which they can be given. */
+function senseWithoutJob(
+  phrase: Phrase,
+  repeating: Repeating,
+  setting: Setting,
+  wished?: Sense,
+): Sense | undefined {
+  const form = formFor(phrase, setting)
+  const want = wanted(phrase, repeating, setting)
+  if (want) return { ...want, question: 'They have no recipe for that. Plan how to get it?', form }
+  if (wished) return { ...wished, form }
+  const namesActivity = phrase.verbs.length > 0 && strangeCount(phrase) === 0
+  return form || namesActivity ? { meanings: [], question: questions.whatWork, form } : undefined
+}
+
+/** What a phrase orders or asks for. It gives nothing for mere talk. */
+export function senseOf(phrase: Phrase, repeating: Repeating, setting: Setting): Sense | undefined {
+  const { thing, numbers, strange, asides } = phrase
+  const mayBeNew = !thing?.isWhole && strange.before === 0 && strangeCount(phrase) > 0
+  const wished = mayBeNew ? wishFor(setting) : undefined
+  if (wished && phrase.wants && !hasVerb(phrase)) return wished
+  if (phrase.option !== undefined || (!hasName(phrase) && numbers.length > 0))
+    return senseByNumber(phrase, repeating, setting)
+  if (!thing && !hasVerb(phrase)) return undefined
+
+  // In "harvest until I have 10 moss", the aim names the work.
+  const aim = repeating.until && mentionIn(repeating.until.words, setting.vocabulary)
+  const found = jobsFor(aim && !thing ? { ...phrase, asides: [...asides, aim] } : phrase, setting)
+  const want =
+    asksForThing(phrase, repeating, setting.clause, found.jobs) &&
+    wanted(phrase, repeating, setting)
+  if (want)
+    return strange.within > 0 ? { ...want, question: 'Is this the thing that is meant?' } : want
+  if (isMereTalk(phrase, repeating, setting)) return undefined
+  if (found.jobs.length === 0) return senseWithoutJob(phrase, repeating, setting, wished)
+
+  const sense = senseByName(phrase, repeating, setting, found, !!aim)
+  if (!sense.question) return sense
+  // What they name may be none of the things that they have made before.
+  if (wished) sense.meanings.unshift(...wished.meanings)
+  return strangeCount(phrase) > 0 || phrase.hasOtherAim
+    ? { ...sense, form: formFor(phrase, setting) }
+    : sense
+}

@@ -1,0 +1,71 @@
+import { isEqual } from 'es-toolkit'
+import { hasRepeat } from '../items'
+import { questions } from '../questions'
+import type { Item } from '../types'
+import type { Listed, Placing } from './order-list'
+
+// Work that is named twice may be one order or two.
+
+/** Makes one order of two that are known to be the same, though their counts may differ. */
+function restate(earlier: Listed, { item, message, isByNumber }: Listed): void {
+  const was = earlier.item
+  if (isEqual(was.meanings, item.meanings) && !item.question) return void (earlier.item = item)
+  if (!hasRepeat(item)) return
+  const addsRepeat =
+    !hasRepeat(was) && earlier.message !== message && earlier.isByNumber && isByNumber
+  earlier.item =
+    was.question || addsRepeat
+      ? item
+      : {
+          words: `${was.words} … ${item.words}`,
+          meanings: [...item.meanings, ...was.meanings],
+          question: 'Which of these stands?',
+        }
+}
+
+/** Work that is only named again, as in "Pip cooks. Let him cook!", is the same order. */
+function isEcho(was: Item, item: Item): boolean {
+  const isPlain = !hasRepeat(item) && !/\b(?:an?|one|again|second)\b/i.test(item.words)
+  return isPlain && was.words !== item.words && !was.question && !item.question
+}
+
+/** "A sword and a shield. Shield first" may name one shield twice. */
+function mayBeSame(
+  earlier: Listed,
+  added: Listed,
+  isAdjacent: boolean,
+  { isListed, before }: Placing,
+): boolean {
+  if (before) return true
+  if (added.isByNumber) return false
+  const isInOneSentence = earlier.item.words === added.item.words
+  return isInOneSentence ? earlier.isByNumber && !isListed : isAdjacent || !earlier.isByNumber
+}
+
+/** Says whether an order is the same as an earlier one of the same work. If it may be, the GM is asked. */
+export function mergeRepeated(
+  earlier: Listed,
+  added: Listed,
+  isAdjacent: boolean,
+  placing: Placing,
+): boolean {
+  const { isExtra, isListed, isBracketed, before } = placing
+  const [was, item] = [earlier.item, added.item]
+  // "Number 2, the fire oil" names one order twice, and so does saying it again later.
+  const isGloss =
+    isAdjacent && !isListed && earlier.isByNumber !== added.isByNumber && !was.question
+  if (!isExtra && (isGloss || earlier.message !== added.message)) {
+    restate(earlier, added)
+    return true
+  }
+  const isSame = isEqual(was.meanings, item.meanings)
+  // In "sings for coin (busker)", the brackets say the same again.
+  if (isAdjacent && isBracketed && isSame) return true
+  if (isAdjacent && !isExtra && !before && !added.isByNumber && isEcho(was, item)) return true
+  if (!isExtra && mayBeSame(earlier, added, isAdjacent, placing)) {
+    item.question ??= questions.isOneMore
+    if (hasRepeat(item) && !isSame) was.question ??= questions.stillStands
+  }
+  if (was.question && was.words === item.words) item.question ??= questions.isAnOrderToo
+  return false
+}

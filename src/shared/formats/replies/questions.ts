@@ -1,0 +1,26 @@
+import type { Item, Worker } from './types'
+
+/** The questions for the GM that more than one step of the reader asks. */
+export const questions = {
+  howMany: 'How many?',
+  isAnOrder: 'Is this an order?',
+  isAnOrderToo: 'Is this an order too?',
+  isMeant: 'Is this what is meant?',
+  isOneMore: 'Is this one more, or the same one?',
+  stillStands: 'Does this still stand?',
+  whatWork: 'What should they work on?',
+  whenToStop: 'When should it stop?',
+  whichDice: 'Which dice are these?',
+  whichOne: 'Which of these?',
+  whoDoesIt: 'Who is to do this?',
+  diceOrOptions: 'Are these dice, or numbers from their statement?',
+} as const
+
+export function whoOf(workers: readonly Worker[]): string {
+  return `${workers.map(({ name }) => name).join(' or ')}?`
+}
+
+/** Puts a question on each item that has none yet. */
+export function ask(items: readonly Item[], question: string): void {
+  for (const item of items) item.question ??= question
+}
