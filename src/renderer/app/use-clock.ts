@@ -10,8 +10,8 @@ interface Clock {
   /** Without an hour, it goes to the next outcome. */
   advanceTo(hour?: Hour): Promise<void>
   advanceBy(unit: 'watch' | 'day' | 'week'): Promise<void>
-  /** Tells the GM how an advance ended, and takes them to the Desk if it needs them. */
-  report(receipt: Receipt): Promise<void>
+  /** For a command after which a stopped advance went on: tells the GM how far it came. */
+  reportResumed(receipt: Receipt): Promise<void>
   undo(): Promise<void>
   redo(): Promise<void>
 }
@@ -20,6 +20,7 @@ export function useClock(): Clock {
   const campaign = useCampaign()
   const router = useRouter()
 
+  /** Tells the GM how an advance ended, and takes them to the Desk if it needs them. */
   async function report({ entryCount, stopCount, label }: Receipt): Promise<void> {
     const { waiting } = campaign.overview
     if (waiting + stopCount > 0) {
@@ -60,7 +61,8 @@ export function useClock(): Clock {
   return {
     advanceTo: (hour) => advance(() => hour),
     advanceBy: (unit) => advance(() => campaign.overview.now + hoursIn(unit)),
-    report,
+    reportResumed: (receipt) =>
+      report({ ...receipt, label: `On to ${campaign.dateOf(campaign.overview.now)}` }),
     undo: () => step('undo'),
     redo: () => step('redo'),
   }

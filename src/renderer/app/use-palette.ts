@@ -7,7 +7,7 @@ import { accountsTabs } from '../accounts/tabs'
 import AbsenceDialog from '../characters/AbsenceDialog.vue'
 import ImportCharacterDialog from '../character-files/ImportCharacterDialog.vue'
 import CharacterDialog from '../characters/CharacterDialog.vue'
-import { serviceInWords } from '../staff/service'
+import { employmentInWords } from '../staff/employment'
 import CommissionDialog from '../commissions/CommissionDialog.vue'
 import NotesDialog from '../handouts/NotesDialog.vue'
 import PrintCardsDialog from '../handouts/PrintCardsDialog.vue'
@@ -111,10 +111,11 @@ export function usePalette(query: Ref<string>): ComputedRef<Finding[]> {
     action('Open another campaign', () => router.push('/')),
   ]
   const { characters } = campaign.overview
-  const people = characters.map(({ id, name, player, ...service }): Finding => ({
+  const people = characters.map(({ id, name, player, ...employment }): Finding => ({
     label: name,
     hint:
-      serviceInWords(service, campaign.nameOf) || (player ? `Played by ${player}` : 'Character'),
+      employmentInWords(employment, campaign.nameOf) ||
+      (player ? `Played by ${player}` : 'Character'),
     icon: User,
     run: () => router.push({ name: 'characters', params: { character: id } }),
   }))

@@ -2,10 +2,10 @@
 import { useElementSize } from '@vueuse/core'
 import { clamp } from 'es-toolkit'
 import { computed, useTemplateRef } from 'vue'
-import type { Mark } from './use-days'
+import type { DayMark } from './use-days'
 
 const { marks, isApart } = defineProps<{
-  marks: readonly Mark[]
+  marks: readonly DayMark[]
   /** On a festival's ribbon, which grows to fit. */
   isApart: boolean
 }>()

@@ -2,7 +2,7 @@
 import type { CalendarCommand } from '@shared/engine/quote/calendar-change'
 import { ref } from 'vue'
 import { useCampaign } from '../app/campaign'
-import { isAgreed } from '../app/removal'
+import { isAgreed } from '../app/warnings'
 import { useUndoable } from '../forms/use-undoable'
 import CalendarFileDialog from './CalendarFileDialog.vue'
 import type { ChosenCalendar } from './read-file'

@@ -26,7 +26,7 @@ import { toneIcons } from '../ui'
 type Finish = CalendarDays['orders'][number] & { finish: Spread }
 
 /** One line in a day's square. */
-export interface Mark {
+export interface DayMark {
   kind: 'era' | 'session' | 'note' | 'due' | 'finish' | 'outcome' | 'spoil' | 'away'
   icon: Component
   text: string
@@ -39,13 +39,13 @@ export interface Mark {
 export interface DayFacts extends CalendarDay {
   eras: string[]
   finishes: Finish[]
-  marks: Mark[]
+  marks: DayMark[]
 }
 
 const dueIcons = { expense: ReceiptText, income: HandCoins, commission: Handshake }
 
-function marksOf(day: Omit<DayFacts, 'marks'>): Mark[] {
-  const mark = (kind: Mark['kind'], icon: Component, text: string, tone?: Tone): Mark => {
+function marksOf(day: Omit<DayFacts, 'marks'>): DayMark[] {
+  const mark = (kind: DayMark['kind'], icon: Component, text: string, tone?: Tone): DayMark => {
     return {
       kind,
       icon,

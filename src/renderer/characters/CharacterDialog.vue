@@ -12,8 +12,8 @@ import FormFields from '../forms/FormFields.vue'
 import { shownErrors } from '../forms/shown-errors'
 import { useNextDay } from '../forms/use-next-day'
 import { useSubmit } from '../forms/use-submit'
-import { roleChoices, serviceInput, wageFor, type Service } from '../staff/service'
-import ServiceFields from '../staff/ServiceFields.vue'
+import { roleChoices, employmentInput, wageFor, type Employment } from '../staff/employment'
+import EmploymentFields from '../staff/EmploymentFields.vue'
 import { UiDialog, UiField, UiInput, UiNotice, UiSelect, UiTextarea } from '../ui'
 import { diceChoices } from './choices'
 
@@ -22,7 +22,7 @@ type Details = Pick<Character, 'name' | 'notes' | 'dice'> & { player: string }
 const { character, start } = defineProps<{
   character?: string
   /** For a new hireling or holding. */
-  start?: Partial<Service> & { name?: string }
+  start?: Partial<Employment> & { name?: string }
 }>()
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
@@ -31,14 +31,14 @@ const submit = useSubmit()
 const { characters, ruleSets } = campaign.overview
 const known = characters.find(({ id }) => id === character)
 
-const service = reactive<Service>({
+const employment = reactive<Employment>({
   role: known?.role ?? start?.role,
   employer: known?.employer ?? start?.employer,
   room: known?.room ?? start?.room,
   every: { count: 1, unit: (known?.role ?? start?.role) === 'holding' ? 'months' : 'weeks' },
 })
-const savedService = serviceInput(service)
-const payDay = useNextDay(() => service.every)
+const savedEmployment = employmentInput(employment)
+const payDay = useNextDay(() => employment.every)
 const noun = start?.role ?? 'character'
 
 const games = ruleSets.map(({ id, name, isOn }) => ({
@@ -85,7 +85,7 @@ async function edit(id: string): Promise<void> {
   const saved = data.value?.saved
   const changes = {
     ...changedFrom<Details>(saved, entered.value),
-    ...changedFrom(savedService, serviceInput(service)),
+    ...changedFrom(savedEmployment, employmentInput(employment)),
   }
   const scores = changedFrom(saved?.sheet, sheet.value)
   const isSame = Object.keys({ ...changes, ...scores }).length === 0
@@ -95,20 +95,20 @@ async function edit(id: string): Promise<void> {
 
 function sendNew(): Promise<Receipt | undefined> {
   const input = { ...details.value, ruleSet: ruleSet.value, sheet: sheet.value }
-  if (!service.role) return submit.send('character/add', input)
+  if (!employment.role) return submit.send('character/add', input)
   const id = newId()
   const parts: BatchPart[] = [
-    { id, type: 'character/add', input: { ...input, ...serviceInput(service) } },
-    ...wageFor(service, { id, name: input.name, next: payDay.value }),
+    { id, type: 'character/add', input: { ...input, ...employmentInput(employment) } },
+    ...wageFor(employment, { id, name: input.name, next: payDay.value }),
   ]
-  return submit.send('batch', { label: `Add a ${service.role}`, parts })
+  return submit.send('batch', { label: `Add a ${employment.role}`, parts })
 }
 
 async function add(): Promise<void> {
   const added = (await sendNew())?.saved[0]
   if (!added) return
   emit('close')
-  if (route.name === 'characters' || service.role)
+  if (route.name === 'characters' || employment.role)
     await router.push({ name: 'characters', params: { character: added } })
 }
 </script>
@@ -133,15 +133,15 @@ async function add(): Promise<void> {
         :error="submit.errors.role"
       >
         <UiSelect
-          v-model="service.role"
+          v-model="employment.role"
           :options="roleChoices"
           placeholder="A player’s character"
           optional
         />
       </UiField>
-      <ServiceFields
-        v-if="service.role"
-        :model-value="service"
+      <EmploymentFields
+        v-if="employment.role"
+        :model-value="employment"
         :character="character"
         :errors="submit.errors"
       />

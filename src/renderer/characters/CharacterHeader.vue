@@ -17,11 +17,11 @@ import type { CharacterDetail } from '@shared/views/characters/detail'
 import { computed } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
-import { remove } from '../app/removal'
+import { remove } from '../app/warnings'
 import CommissionDialog from '../commissions/CommissionDialog.vue'
 import ActionDialog from '../orders/ActionDialog.vue'
 import OrderDialog from '../orders/OrderDialog.vue'
-import { serviceInWords, type Role } from '../staff/service'
+import { employmentInWords, type Role } from '../staff/employment'
 import { UiAvatar, UiButton, UiMenu, type MenuItem } from '../ui'
 import UpkeepDialog from '../upkeep/UpkeepDialog.vue'
 import AbsenceDialog from './AbsenceDialog.vue'
@@ -125,7 +125,7 @@ const more = computed((): MenuItem[] => [
         <p class="muted">
           {{
             [
-              serviceInWords(character, campaign.nameOf) || character.player,
+              employmentInWords(character, campaign.nameOf) || character.player,
               character.game,
               character.glance,
             ]

@@ -18,7 +18,7 @@ function lasts({ until }: Condition): string {
   return `Until ${campaign.dateOf(until)}, ${left} more`
 }
 
-async function cure({ id, label }: Condition): Promise<void> {
+async function removeCondition({ id, label }: Condition): Promise<void> {
   const receipt = await campaign.send('condition/remove', { character: character.id, id })
   campaign.offerUndo(receipt, `Removed ${label}`)
 }
@@ -28,7 +28,7 @@ async function reveal({ id, label }: Condition): Promise<void> {
   campaign.offerUndo(receipt, `Revealed ${label}`)
 }
 
-async function recall({ id }: Absence): Promise<void> {
+async function endAbsence({ id }: Absence): Promise<void> {
   campaign.offerUndo(await campaign.send('absence/end', { character: character.id, id }))
 }
 </script>
@@ -61,7 +61,7 @@ async function recall({ id }: Absence): Promise<void> {
           small
           :label="`Remove ${condition.label}`"
           :icon="X"
-          @click="cure(condition)"
+          @click="removeCondition(condition)"
         />
       </li>
       <li v-for="absence in character.absences" :key="absence.id" class="row">
@@ -75,7 +75,7 @@ async function recall({ id }: Absence): Promise<void> {
           small
           :label="`End the absence from ${campaign.dateOf(absence.from)}`"
           :icon="X"
-          @click="recall(absence)"
+          @click="endAbsence(absence)"
         />
       </li>
       <li class="row wrap">

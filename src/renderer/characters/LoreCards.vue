@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookMarked, X } from '@lucide/vue'
+import { groupsOf } from '@shared/groups'
 import type { CharacterDetail } from '@shared/views/characters/detail'
-import { uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { UiCard, UiIconButton } from '../ui'
@@ -9,10 +9,7 @@ import { UiCard, UiIconButton } from '../ui'
 const { character } = defineProps<{ character: CharacterDetail }>()
 const campaign = useCampaign()
 const groups = computed(() =>
-  uniq(character.lore.map(({ group }) => group)).map((title) => ({
-    title,
-    lines: character.lore.filter(({ group }) => group === title),
-  })),
+  groupsOf(character.lore, ({ group }) => group).map((lines) => ({ title: lines[0].group, lines })),
 )
 
 async function remove(id: string, label: string): Promise<void> {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { groupsOf } from '@shared/groups'
 import type { CharacterDetail } from '@shared/views/characters/detail'
 import { formatNumber } from '@shared/words'
-import { uniq } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { useSubmit } from '../forms/use-submit'
@@ -16,9 +16,9 @@ const dice = ref(character.prerolled.at(-1)?.dice ?? character.usualDice[0] ?? '
 const text = ref('')
 const unread = ref<string>()
 const rows = computed(() =>
-  uniq(character.prerolled.map((roll) => roll.dice)).map((kind) => ({
-    kind,
-    totals: character.prerolled.filter((roll) => roll.dice === kind).map(({ total }) => total),
+  groupsOf(character.prerolled, (roll) => roll.dice).map((rolls) => ({
+    kind: rolls[0].dice,
+    totals: rolls.map(({ total }) => total),
   })),
 )
 

@@ -4,7 +4,7 @@ import { difference, union } from 'es-toolkit'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { useCampaign } from '../app/campaign'
-import { serviceInWords } from '../staff/service'
+import { employmentInWords } from '../staff/employment'
 import { UiCheckbox, UiVirtualList } from '../ui'
 import StatusBadge from './StatusBadge.vue'
 import { statuses } from './statuses'
@@ -91,7 +91,7 @@ watch(
               <span class="doing muted small truncate">
                 {{
                   [
-                    serviceInWords(item, campaign.nameOf) || item.player,
+                    employmentInWords(item, campaign.nameOf) || item.player,
                     item.text !== statuses[item.status].label && item.text,
                   ]
                     .filter(Boolean)

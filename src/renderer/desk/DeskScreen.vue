@@ -34,15 +34,15 @@ const entries = [
 ]
 
 type Person = NonNullable<typeof desk.value>['people'][number]
-const those = (...statuses: Person['status'][]): Person[] =>
+const peopleWho = (...statuses: Person['status'][]): Person[] =>
   desk.value?.people.filter(({ status }) => statuses.includes(status)) ?? []
 
 const heldUp = computed(() => [
-  ...those('stopped', 'blocked', 'unable'),
-  ...those('working', 'starting').filter(({ blocked }) => blocked.length > 0),
+  ...peopleWho('stopped', 'blocked', 'unable'),
+  ...peopleWho('working', 'starting').filter(({ blocked }) => blocked.length > 0),
 ])
-const idle = computed(() => those('idle', 'paused'))
-const busy = computed(() => those('working', 'starting', 'asking', 'helping', 'away'))
+const idle = computed(() => peopleWho('idle', 'paused'))
+const busy = computed(() => peopleWho('working', 'starting', 'asking', 'helping', 'away'))
 const isNew = computed(() => {
   const { now, began, rewound } = campaign.overview
   return now === began && !rewound && heldUp.value.length === 0

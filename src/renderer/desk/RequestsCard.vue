@@ -40,8 +40,7 @@ async function answer(answers: { key: string; reply: Given | 'entered' }[]): Pro
   const receipt = await submit.send('requests/answer', { answers })
   if (!receipt) return
   for (const { key } of answers) typed.delete(key)
-  if (campaign.overview.now > before)
-    await clock.report({ ...receipt, label: `On to ${campaign.dateOf(campaign.overview.now)}` })
+  if (campaign.overview.now > before) await clock.reportResumed(receipt)
   else if (campaign.overview.waiting === 0) campaign.offerUndo(receipt)
 }
 

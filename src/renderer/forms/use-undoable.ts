@@ -1,7 +1,7 @@
 import type { BatchPart } from '@shared/engine/commands'
 import type { Inputs } from '@shared/journal/send'
 import { useCampaign } from '../app/campaign'
-import { isAgreed, type Warning } from '../app/removal'
+import { isAgreed, type Warning } from '../app/warnings'
 import { useSubmit, type Submission } from './use-submit'
 
 interface Undoable {

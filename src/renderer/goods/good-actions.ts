@@ -1,7 +1,7 @@
 import { Merge, Route, ScrollText, Trash2 } from '@lucide/vue'
 import type { GoodRow } from '@shared/views/stores/goods'
 import { openDialog } from '../app/dialogs'
-import { remove } from '../app/removal'
+import { remove } from '../app/warnings'
 import { openPlanner } from '../recipes/open-planner'
 import LedgerDialog from '../stores/LedgerDialog.vue'
 import type { MenuItem } from '../ui'

@@ -260,7 +260,6 @@ dt {
   font-size: 0.7em;
 }
 dd {
-  margin: 0;
   font: 560 1.05em / 1.2 var(--font-serif);
 }
 .value {

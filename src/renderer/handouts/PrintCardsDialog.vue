@@ -40,7 +40,10 @@ const faces = computed(() => cards.value.flatMap(facesOf))
 const sheets = computed(() => Math.ceil(faces.value.length / cardsPerSheet))
 
 function choose(ids: readonly string[], isChosen: boolean): void {
-  for (const id of ids) leftOut[isChosen ? 'delete' : 'add'](id)
+  for (const id of ids) {
+    if (isChosen) leftOut.delete(id)
+    else leftOut.add(id)
+  }
 }
 </script>
 

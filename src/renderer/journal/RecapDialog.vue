@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
 import { hoursOfDays } from '@shared/calendar'
-import { recapAsHtml } from '@shared/formats/recap/html'
-import { recapAsMarkdown, recapForDiscord } from '@shared/formats/recap/markdown'
+import { recapForDiscord } from '@shared/formats/recap/markdown'
 import type { Recap } from '@shared/formats/recap/recap'
 import type { RecapView } from '@shared/views/journal/recap'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -11,7 +10,6 @@ import { valueOrToast } from '../app/replies'
 import DateField from '../forms/DateField.vue'
 import {
   copyText,
-  downloadFile,
   toast,
   UiButton,
   UiCheckbox,
@@ -22,6 +20,7 @@ import {
   UiSegmented,
   UiSelect,
 } from '../ui'
+import { downloadRecaps, type RecapFormat } from './download-recaps'
 import RecapPreview from './RecapPreview.vue'
 
 const emit = defineEmits<{ close: [] }>()
@@ -95,13 +94,11 @@ async function copy(): Promise<void> {
   if (piece + 1 === count) await markPosted(view)
 }
 
-async function save(extension: 'md' | 'html'): Promise<void> {
+async function save(format: RecapFormat): Promise<void> {
   const [view, newest] = [result.value, recaps.value.at(-1)]
   if (!view || !newest || isLoading.value) return
-  const name = `${newest.title}, ${newest.period}.${extension}`
-  const isSaved = await (extension === 'md'
-    ? downloadFile(name, recapAsMarkdown(...recaps.value), 'text/markdown')
-    : downloadFile(name, recapAsHtml(...recaps.value), 'text/html'))
+  const name = `${newest.title}, ${newest.period}`
+  const isSaved = await downloadRecaps(name, recaps.value, format)
   if (isSaved) await markPosted(view)
 }
 

@@ -113,9 +113,7 @@ h4 {
   border-radius: var(--radius);
   background: var(--sunken);
 }
-dd {
-  margin: 0;
-}
+
 .offered {
   margin: var(--space-2) 0 var(--space-1);
 }

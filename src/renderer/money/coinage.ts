@@ -1,5 +1,6 @@
 import { coinInName } from '@shared/campaign/coin-stock'
 import { coinageSchema } from '@shared/campaign/coinage-schema'
+import { errorsByPath } from '@shared/campaign/inputs'
 import { fiveCoins, mainCoin, type Coin, type Coinage } from '@shared/campaign/money'
 import { counted } from '@shared/words'
 
@@ -30,11 +31,7 @@ export function checkCoinage(draft: Coinage): {
   errors: Record<string, string>
 } {
   const { data, error } = coinageSchema.safeParse(draft)
-  const issues = error?.issues.toReversed() ?? []
-  return {
-    coinage: data,
-    errors: Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message])),
-  }
+  return { coinage: data, errors: errorsByPath(error) }
 }
 
 /** Coins with one taken out. If it was the smallest, the next takes its place as the unit of worth. */

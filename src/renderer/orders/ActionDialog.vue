@@ -61,7 +61,9 @@ watch(done, (button) => button?.$el.focus())
 // A refusal is about the form as it was.
 watch(
   () => form.live,
-  () => action.open || (action.problem = undefined),
+  () => {
+    if (!action.open) action.problem = undefined
+  },
 )
 </script>
 

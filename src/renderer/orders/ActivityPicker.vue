@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { groupsOf } from '@shared/groups'
 import { isEmptySearch, searchFor } from '@shared/search'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { focusFirstField } from '../forms/focus'
@@ -26,9 +27,9 @@ const found = computed(() => [
   ...(otherwise ? [otherwise(query.value.trim())] : []),
 ])
 const groups = computed(() =>
-  [...new Set(found.value.map(({ group }) => group))].map((name) => ({
-    name,
-    offers: found.value.filter(({ group }) => group === name),
+  groupsOf(found.value, ({ group }) => group).map((alike) => ({
+    name: alike[0].group,
+    offers: alike,
   })),
 )
 const current = computed(() => groups.value.flatMap((group) => group.offers)[active.value])

@@ -6,13 +6,14 @@ import { counted, listed } from '@shared/words'
 import { lowerFirst } from 'es-toolkit'
 import type { useCampaign } from '../app/campaign'
 
-export type Campaign = Pick<
+/** What of the open campaign it takes to put dates and names into words. */
+export type WordingContext = Pick<
   ReturnType<typeof useCampaign>,
   'calendar' | 'dateOf' | 'nameOf' | 'overview'
 >
 
 /** A short date, with its year only if that is far off. */
-export function briefDate({ calendar, dateOf, overview }: Campaign, hour: Hour): string {
+export function briefDate({ calendar, dateOf, overview }: WordingContext, hour: Hour): string {
   const days = Math.abs(hour - overview.now) / calendar.hoursPerDay
   return dateOf(hour, days > calendar.daysInYear / 2 ? 'medium' : 'short')
 }
@@ -23,12 +24,16 @@ export function roughly(chance: number): string {
   return chance < 1 && chance > 0.99 ? '>99%' : `${Math.round(chance * 100)}%`
 }
 
-export function waitInWords({ calendar }: Campaign, { hours }: Pick<Wait, 'hours'>): string {
+export function waitInWords({ calendar }: WordingContext, { hours }: Pick<Wait, 'hours'>): string {
   return hours === Infinity ? 'Waits with no end in sight' : `Waits ${calendar.formatSpan(hours)}`
 }
 
 /** A stall as a sentence: "Runs out of Ink on 7 Mar", or "35% risk of running out of money". */
-export function stallInWords(campaign: Campaign, forecast: OrderForecast, stall: Stall): string {
+export function stallInWords(
+  campaign: WordingContext,
+  forecast: OrderForecast,
+  stall: Stall,
+): string {
   const { cause, chance, hasBegun, endsOrder } = stall
   const label = ['queue', 'product', 'fulfilled'].includes(cause)
     ? lowerFirst(stall.label)
@@ -57,7 +62,7 @@ export function stallInWords(campaign: Campaign, forecast: OrderForecast, stall:
 }
 
 /** When an order ends, in the futures in which it does: "Usually 3 days, ending about 4 Mar". */
-export function endInWords(campaign: Campaign, { ifEnding, finish }: OrderForecast): string {
+export function endInWords(campaign: WordingContext, { ifEnding, finish }: OrderForecast): string {
   if (!ifEnding) return ''
   const [soon, middle, late] = ifEnding.finish.map((hour) => briefDate(campaign, hour))
   if (finish[1] === null) return `If it ends at all, about ${middle}`
@@ -77,7 +82,7 @@ export function endInWords(campaign: Campaign, { ifEnding, finish }: OrderForeca
 export const fewRuns = 50
 
 /** Says so wherever a forecast sampled or stopped early. */
-export function sourceInWords(campaign: Campaign, forecast: OrderForecast): string {
+export function sourceInWords(campaign: WordingContext, forecast: OrderForecast): string {
   const { runs, isCertain, followedTo } = forecast
   const isFew = runs < fewRuns
   const sample = `${isFew ? 'A rough guess, from' : 'From'} ${counted(runs, 'trial')} with other dice.`
@@ -96,7 +101,10 @@ export function rounded({ good, quantity, error }: MeanAmount): number {
 const mostListed = 5
 
 /** Money first, and then the largest amounts: "about 30 coins, 2 Ink". */
-export function amountsInWords({ overview }: Campaign, amounts: readonly MeanAmount[]): string {
+export function amountsInWords(
+  { overview }: WordingContext,
+  amounts: readonly MeanAmount[],
+): string {
   const words = amounts
     .toSorted((a, b) => Number(!!a.good) - Number(!!b.good) || b.quantity - a.quantity)
     .map((amount) => {

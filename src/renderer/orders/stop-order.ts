@@ -1,4 +1,4 @@
-import { sendIfAgreed } from '../app/removal'
+import { sendIfAgreed } from '../app/warnings'
 
 interface Queued {
   id: string

@@ -28,7 +28,7 @@ interface LiveOrder {
   cards: ActivityCard[] | undefined
   card: ActivityCard | undefined
   live: OrderForm | undefined
-  isLoading: boolean
+
   problem: Problem | undefined
   errors: Readonly<Record<string, string>>
   wasRefused: boolean
@@ -57,7 +57,7 @@ export function useOrderForm(characters: () => readonly string[], editing?: stri
   }))
   const cards = useView('activities', who).data
   const card = computed(() => cards.value?.find(({ id }) => id === activity.value))
-  const { data, problem, isLoading } = useStages('orderForm', () =>
+  const { data, problem } = useStages('orderForm', () =>
     who.value && card.value ? { ...who.value, ...intent.value, editing } : undefined,
   )
   const steady = useSteady(
@@ -106,5 +106,5 @@ export function useOrderForm(characters: () => readonly string[], editing?: stri
     shownErrors(live.value?.form.errors, intent.value, wasRefused.value),
   )
   const form = { input, terms, overrides, intent, wasRefused, round, start }
-  return reactive({ ...form, cards, card, live, isLoading, problem, errors })
+  return reactive({ ...form, cards, card, live, problem, errors })
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Backpack, BookMarked, Hammer, HeartPulse, ScrollText } from '@lucide/vue'
 import { facesOf } from '@shared/formats/cards/faces'
+import { groupsOf } from '@shared/groups'
 import { formatNumber } from '@shared/words'
-import { uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { useCampaign } from '../app/campaign'
@@ -18,13 +18,12 @@ import { UiAvatar, UiButton, UiCard, UiProgress } from '../ui'
 const { character } = defineProps<{ character: string }>()
 const campaign = useCampaign()
 const page = useView('characterPage', () => ({ character })).data
-const lore = computed(() => {
-  const all = page.value?.lore ?? []
-  return uniq(all.map(({ group }) => group)).map((title) => ({
-    title,
-    lines: all.filter(({ group }) => group === title),
-  }))
-})
+const lore = computed(() =>
+  groupsOf(page.value?.lore ?? [], ({ group }) => group).map((lines) => ({
+    title: lines[0].group,
+    lines,
+  })),
+)
 </script>
 
 <template>

@@ -4,7 +4,7 @@ import { sortBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { useCampaign } from '../app/campaign'
-import { serviceInWords } from '../staff/service'
+import { employmentInWords } from '../staff/employment'
 import { UiAvatar, UiEmpty, UiPage, UiSplit } from '../ui'
 import CharacterPage from './CharacterPage.vue'
 
@@ -34,7 +34,9 @@ const current = computed(
             <span class="words grow">
               <span class="name truncate" :title="one.name">{{ one.name }}</span>
               <span class="muted small truncate">
-                {{ one.retired ? 'Retired' : serviceInWords(one, campaign.nameOf) || one.player }}
+                {{
+                  one.retired ? 'Retired' : employmentInWords(one, campaign.nameOf) || one.player
+                }}
               </span>
             </span>
           </RouterLink>

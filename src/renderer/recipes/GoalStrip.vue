@@ -49,10 +49,6 @@ li > svg {
 }
 button {
   max-width: 14rem;
-  padding: 0;
-  border: 0;
-  background: none;
-  cursor: pointer;
 }
 button:hover {
   text-decoration: underline;

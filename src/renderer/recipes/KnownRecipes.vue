@@ -41,7 +41,6 @@ const unused = computed(() =>
   padding: var(--space-1) var(--space-2);
   border: 1px dashed var(--rule-strong);
   border-radius: var(--radius);
-  background: none;
   text-align: left;
   cursor: pointer;
 }

@@ -33,7 +33,7 @@ const { data, problem, isLoading } = useStages(
   () => settled.value && { wish: settled.value },
 )
 
-/** A plan is remembered by its first title, since surer figures may put the plans in another order. */
+/** A plan is remembered by its first virtue, such as being the cheapest, since surer figures may put the plans in another order. */
 const virtue = ref<string>()
 const plan = computed(() => {
   const plans = data.value?.plans ?? []

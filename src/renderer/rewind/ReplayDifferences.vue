@@ -39,7 +39,7 @@ const groups = computed(() => {
       const name = id === null ? 'The world' : (told?.name ?? names[id] ?? '')
       return { id, name, items, summary: summary.filter(Boolean).join(', ') }
     })
-    .sort((a, b) => +!a.id - +!b.id || byName(a, b))
+    .sort((a, b) => Number(!a.id) - Number(!b.id) || byName(a, b))
 })
 // A long report starts as one line for each character.
 const isShort = computed(

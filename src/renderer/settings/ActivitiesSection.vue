@@ -8,7 +8,7 @@ import { computed, ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
 import { bytesOf } from '../app/file-bytes'
-import { remove } from '../app/removal'
+import { remove } from '../app/warnings'
 import { useView } from '../app/use-view'
 import {
   UiBadge,

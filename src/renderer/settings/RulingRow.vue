@@ -31,7 +31,10 @@ const usualInWords = computed(() =>
 )
 watch(
   () => JSON.stringify(saved),
-  () => ([value.value, error.value] = [saved, undefined]),
+  () => {
+    value.value = saved
+    error.value = undefined
+  },
 )
 
 async function commit(wanted: Json = value.value): Promise<void> {

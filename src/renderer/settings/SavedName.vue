@@ -13,7 +13,10 @@ const typed = ref(saved)
 const error = ref<string>()
 watch(
   () => saved,
-  () => ([typed.value, error.value] = [saved, undefined]),
+  () => {
+    typed.value = saved
+    error.value = undefined
+  },
 )
 
 async function commit(): Promise<void> {

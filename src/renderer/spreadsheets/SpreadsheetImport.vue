@@ -18,12 +18,12 @@ const props = defineProps<{ kind?: SpreadsheetKind; holder?: string }>()
 const emit = defineEmits<{ close: [] }>()
 const { data: context } = useView('importContext', null)
 const known = useStockNames()
-const sort = ref(props.kind ?? 'stock')
+const chosenKind = ref(props.kind ?? 'stock')
 const text = ref('')
 const fault = ref<string>()
 const isBusy = ref(false)
 const grids = shallowRef<Grid[]>()
-const sorts = [
+const kinds = [
   { value: 'stock', label: 'Stock' },
   { value: 'books', label: 'Books' },
   { value: 'characters', label: 'Characters' },
@@ -42,7 +42,7 @@ async function read(reader: () => Grid[] | Promise<Grid[]>): Promise<void> {
 }
 
 function readFile(file: File): Promise<void> {
-  return read(async () => readGrids(await bytesOf(file, SHEET_LIMITS.fileBytes), sort.value))
+  return read(async () => readGrids(await bytesOf(file, SHEET_LIMITS.fileBytes), chosenKind.value))
 }
 
 /** A whole sheet goes straight to the preview: a text box is slow to lay out thousands of rows. */
@@ -51,14 +51,14 @@ async function paste(event: ClipboardEvent): Promise<void> {
   if (text.value.trim() || !/\n./.test(pasted)) return
   event.preventDefault()
   if (pasted.length < 20_000) text.value = pasted
-  await read(() => gridsOfText(pasted, sort.value))
+  await read(() => gridsOfText(pasted, chosenKind.value))
 }
 </script>
 
 <template>
   <SpreadsheetPreview
     v-if="grids && context"
-    :source="{ grids, kind: sort, holder, context, known }"
+    :source="{ grids, kind: chosenKind, holder, context, known }"
     @back="grids = undefined"
     @close="emit('close')"
   />
@@ -68,16 +68,16 @@ async function paste(event: ClipboardEvent): Promise<void> {
     description="You see what will come in before anything changes."
     submit-label="Preview"
     :busy="isBusy"
-    @submit="read(() => gridsOfText(text, sort))"
+    @submit="read(() => gridsOfText(text, chosenKind))"
     @close="emit('close')"
   >
-    <UiSegmented v-model="sort" label="What it lists" :options="sorts" />
+    <UiSegmented v-model="chosenKind" label="What it lists" :options="kinds" />
     <UiField label="Paste cells, a note or a line of loot">
       <UiTextarea
         v-model="text"
         autofocus
         :rows="8"
-        :placeholder="examples[sort]"
+        :placeholder="examples[chosenKind]"
         spellcheck="false"
         @paste="paste"
       />

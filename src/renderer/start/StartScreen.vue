@@ -23,7 +23,7 @@ const busy = shallowRef<'sample' | 'import'>()
 const refusal = shallowRef<string>()
 
 async function refresh(): Promise<void> {
-  campaigns.value = (await service.campaigns()).sort((a, b) => b.changedAt - a.changedAt)
+  campaigns.value = await service.campaigns()
 }
 
 async function enter(task: 'sample' | 'import', make: () => Promise<Reply<string>>): Promise<void> {

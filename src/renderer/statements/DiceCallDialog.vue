@@ -38,11 +38,7 @@ async function goOn(): Promise<void> {
     const answers = (valueOrToast(await campaign.view('desk', null))?.requests ?? [])
       .filter(({ open }) => !open.deferred && open.request.kind === 'roll')
       .map(({ open }) => ({ key: open.key, reply: 'defer' as const }))
-    if (answers.length === 0)
-      return (
-        receipt &&
-        clock.report({ ...receipt, label: `On to ${campaign.dateOf(campaign.overview.now)}` })
-      )
+    if (answers.length === 0) return receipt && clock.reportResumed(receipt)
     receipt = await campaign.send('requests/answer', { answers })
     if (!receipt) return
   }

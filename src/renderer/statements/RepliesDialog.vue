@@ -89,8 +89,7 @@ async function accept(): Promise<void> {
     )
   const answers = enteredAnswers(valueOrToast(await campaign.view('desk', null))?.requests ?? [])
   const onward = answers.length > 0 && (await campaign.send('requests/answer', { answers }))
-  if (onward)
-    await clock.report({ ...onward, label: `On to ${campaign.dateOf(campaign.overview.now)}` })
+  if (onward) await clock.reportResumed(onward)
 }
 </script>
 

@@ -1,24 +1,14 @@
 <script setup lang="ts">
 import { Check, ClipboardPaste, Copy, Download } from '@lucide/vue'
-import { recapAsHtml } from '@shared/formats/recap/html'
-import { recapAsMarkdown, recapForDiscord } from '@shared/formats/recap/markdown'
+import { recapForDiscord } from '@shared/formats/recap/markdown'
 import type { Statement } from '@shared/views/statements/statements'
 import { computed, onMounted, reactive, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
 import { valueOrToast } from '../app/replies'
+import { downloadRecaps, type RecapFormat } from '../journal/download-recaps'
 import RecapPreview from '../journal/RecapPreview.vue'
-import {
-  copyText,
-  downloadFile,
-  toast,
-  UiBadge,
-  UiButton,
-  UiDialog,
-  UiEmpty,
-  UiMenu,
-  UiProgress,
-} from '../ui'
+import { copyText, toast, UiBadge, UiButton, UiDialog, UiEmpty, UiMenu, UiProgress } from '../ui'
 import RepliesDialog from './RepliesDialog.vue'
 import { wallClock } from './wall-clock'
 
@@ -59,7 +49,8 @@ async function markSent(statement: Statement): Promise<void> {
 async function takeBack(statement: Statement): Promise<void> {
   if (!(await campaign.send('statement/unmark', null))) return
   sent.delete(statement.player)
-  ;[chosen.value, lastMarked.value] = [statement, undefined]
+  chosen.value = statement
+  lastMarked.value = undefined
 }
 
 async function copy(): Promise<void> {
@@ -74,13 +65,11 @@ async function copy(): Promise<void> {
   chosen.value = unsent.value[0] ?? statement
 }
 
-async function save(statements: readonly Statement[], extension: 'md' | 'html'): Promise<void> {
+async function save(statements: readonly Statement[], format: RecapFormat): Promise<void> {
   const recaps = statements.flatMap((statement) => statement.recaps)
   const whose = statements.length > 1 ? 'Statements' : `Statement for ${statements[0]?.name}`
-  const name = `${whose}, ${campaign.dateOf(campaign.overview.now)}.${extension}`
-  const isSaved = await (extension === 'md'
-    ? downloadFile(name, recapAsMarkdown(...recaps), 'text/markdown')
-    : downloadFile(name, recapAsHtml(...recaps), 'text/html'))
+  const name = `${whose}, ${campaign.dateOf(campaign.overview.now)}`
+  const isSaved = await downloadRecaps(name, recaps, format)
   if (isSaved) for (const statement of statements) await markSent(statement)
 }
 

@@ -4,9 +4,10 @@ import type { StockKind } from '@shared/campaign/lot'
 import { mainCoin, type Money } from '@shared/campaign/money'
 import { never, readSpoilDate } from '@shared/campaign/stock-words'
 import { counted } from '@shared/words'
-import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
+import { useGrowingRows, useRowErrors } from '../forms/use-rows'
 import { useUndoable } from '../forms/use-undoable'
 import MoneyField from '../money/MoneyField.vue'
 import LootDialog from '../trade/LootDialog.vue'
@@ -27,7 +28,6 @@ import { asMoney, type RowKind, type Wanted } from './stock-rows'
 import { useStockNames } from './use-stock-names'
 
 interface Row {
-  key: number
   name: string
   quantity: number | undefined
   /** Until these two are chosen, they follow the row above and the name. */
@@ -57,21 +57,14 @@ const list = useTemplateRef('list')
 const source = ref('')
 /** A date is not called wrong while it is half typed. */
 const typingIn = ref<number>()
-let keys = 0
-const blank = (): Row => ({ key: keys++, name: '', quantity: 1, spoils: '', note: '', secret: '' })
-const rows = reactive<Row[]>(
+const { rows } = useGrowingRows<Row>(
+  { name: '', quantity: 1, spoils: '', note: '', secret: '' },
   (props.lots ?? []).map((wanted) => ({
-    ...blank(),
     ...('money' in wanted
       ? { name: campaign.money(wanted.money), kind: 'money' }
       : { ...wanted, wantedAs: wanted.name }),
     holder: wanted.holder ?? firstHolder,
   })),
-)
-rows.push(blank())
-watch(
-  () => rows.at(-1)?.name,
-  (name) => name !== '' && rows.push(blank()),
 )
 
 const lines = computed(() => {
@@ -94,10 +87,7 @@ const lines = computed(() => {
   })
 })
 
-/** The keys of the rows last sent, since a refusal counts only those. */
-const sent = ref<number[]>([])
-const errorOf = (row: Row, field: string): string | undefined =>
-  submit.errors[`lots.${sent.value.indexOf(row.key)}.${field}`]
+const { noteSent, errorOf } = useRowErrors(submit, 'lots')
 
 async function add(): Promise<void> {
   const filled = lines.value.filter(
@@ -107,7 +97,7 @@ async function add(): Promise<void> {
   const isLoot = countsCoins(typed) && isLootList(typed, campaign.overview.currency)
   if (isLoot && !known.called(typed)) return splitLoot(typed)
   const wanted = filled.length > 0 ? filled : lines.value.slice(0, 1)
-  sent.value = wanted.map(({ row }) => row.key)
+  noteSent(wanted.map(({ row }) => row))
   const lots = wanted.map(({ row, holder = '', kind, spoils, money }) => ({
     ...(money
       ? { money: money.amount }

@@ -14,7 +14,7 @@ import {
 import type { LotRow } from '@shared/views/stores/stock'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
-import { remove } from '../app/removal'
+import { remove } from '../app/warnings'
 import GoodDialog from '../goods/GoodDialog.vue'
 import BuyDialog from '../trade/BuyDialog.vue'
 import SellDialog from '../trade/SellDialog.vue'

@@ -8,13 +8,13 @@ import { clamp } from 'es-toolkit'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { axisOf } from './axis'
-import { isOrder, type Outlook } from './pieces'
+import { isOrder, type Future } from './pieces'
 import TimelineCard from './TimelineCard.vue'
 import TimelineDates from './TimelineDates.vue'
 import TimelineDeadlines from './TimelineDeadlines.vue'
 import TimelineMenu from './TimelineMenu.vue'
 import TimelineName from './TimelineName.vue'
-import TimelineRules from './TimelineRules.vue'
+import TimelineGridLines from './TimelineGridLines.vue'
 import TimelineTrack from './TimelineTrack.vue'
 import { useActions } from './use-actions'
 import { useActivation } from './use-activation'
@@ -27,7 +27,7 @@ import { useViewport } from './use-viewport'
 const props = defineProps<{
   rows: readonly TimelineRow[]
   bookings: ReadonlyMap<string, readonly QueuedOrder[]>
-  forecasts: Outlook['forecasts']
+  forecasts: Future['forecasts']
   sessions: readonly GameSession[]
   /** Those that belong to no row. */
   commissions: readonly CommissionRow[]
@@ -147,7 +147,7 @@ defineExpose({ viewport, isReading, problem })
       :aria-rowcount="rows.length + 1"
       :style="{ width: `${nameWidth + length}px`, height: `max(100%, ${height}px)` }"
     >
-      <TimelineRules
+      <TimelineGridLines
         :axis="axis"
         :scale="scale"
         :sessions="sessions"

@@ -3,13 +3,13 @@ import type { OrderForecast } from '@shared/engine/forecast/forecast'
 import { horizonYears } from '@shared/campaign/horizon'
 import { counted } from '@shared/words'
 import { maxBy } from 'es-toolkit'
-import { briefDate, stallInWords, waitInWords, type Campaign } from '../orders/forecast-words'
+import { briefDate, stallInWords, waitInWords, type WordingContext } from '../orders/forecast-words'
 import { toneNames } from '../ui/tones'
 import type { OrderPiece, Piece } from './pieces'
 
 export const beyondHorizon = `Not within ${horizonYears} years`
 
-export function datesInWords({ dateOf }: Campaign, from: Hour, to: Hour): string {
+export function datesInWords({ dateOf }: WordingContext, from: Hour, to: Hour): string {
   if (to === Infinity) return `From ${dateOf(from)}`
   return dateOf(from) === dateOf(to) ? dateOf(from) : `${dateOf(from)} to ${dateOf(to)}`
 }
@@ -18,7 +18,7 @@ function likeliest(forecast: OrderForecast): string {
   return maxBy(forecast.endings, ({ chance }) => chance)?.label ?? ''
 }
 
-function orderNote(campaign: Campaign, { type, order, forecast }: OrderPiece): string {
+function orderNote(campaign: WordingContext, { type, order, forecast }: OrderPiece): string {
   if (order.paused) return 'Paused'
   if (!forecast) return order.progress || order.repeat || (order.running ? '' : 'Queued')
   const [early, median, late] = forecast.finish
@@ -33,7 +33,7 @@ function orderNote(campaign: Campaign, { type, order, forecast }: OrderPiece): s
 
 /** The two lines on a piece. In a row that is not its maker's, work says whose it is. */
 export function wordsOf(
-  campaign: Campaign,
+  campaign: WordingContext,
   piece: Piece,
   isRoom: boolean,
 ): { title: string; note: string } {
@@ -67,7 +67,7 @@ export function wordsOf(
 }
 
 /** What a screen reader says. */
-export function nameOfPiece(campaign: Campaign, piece: Piece, isRoom: boolean): string {
+export function nameOfPiece(campaign: WordingContext, piece: Piece, isRoom: boolean): string {
   const { title, note } = wordsOf(campaign, piece, isRoom)
   const { from, to } = piece.type === 'mark' ? piece.mark : piece
   const dates = piece.type === 'parked' ? '' : datesInWords(campaign, from, to)

@@ -17,7 +17,7 @@ export type Piece = { key: string; from: Hour; to: Hour; lane: number } & (
 
 export type OrderPiece = Extract<Piece, { type: 'order' | 'parked' }>
 
-export interface Outlook {
+export interface Future {
   now: Hour
   forecasts: ReadonlyMap<Id, OrderForecast>
 }
@@ -33,7 +33,7 @@ export function isOrder(piece: Piece): piece is OrderPiece {
 /** The orders that take up each room and each helper. */
 export function bookingsOf(
   characters: readonly TimelineRow[],
-  forecasts: Outlook['forecasts'],
+  forecasts: Future['forecasts'],
 ): Map<Id, QueuedOrder[]> {
   const bookings = new Map<Id, QueuedOrder[]>()
   for (const order of characters.flatMap(({ orders }) => orders)) {
@@ -58,7 +58,7 @@ function stallOf({ finish, stalls, endings }: OrderForecast): Stall | undefined 
 }
 
 /** From the median start to the median finish, or to where it stalls for good. */
-function datesOf(order: QueuedOrder, { now, forecasts }: Outlook): [Hour, Hour] | undefined {
+function datesOf(order: QueuedOrder, { now, forecasts }: Future): [Hour, Hour] | undefined {
   const forecast = forecasts.get(order.id)
   const { running, paused } = order
   if (!forecast) return running ? [running.since, Math.max(now, running.due ?? now)] : undefined
@@ -72,15 +72,15 @@ function datesOf(order: QueuedOrder, { now, forecasts }: Outlook): [Hour, Hour] 
 function waitsOf(
   order: QueuedOrder,
   [from, to]: [Hour, Hour],
-  outlook: Outlook,
+  future: Future,
   drawn: readonly Piece[],
 ): Piece[] {
-  const forecast = outlook.forecasts.get(order.id)
+  const forecast = future.forecasts.get(order.id)
   if (!forecast) return []
   const piece = { type: 'wait', lane: 0, order } as const
   // A wait's dates come from the futures that have it, in which the work before may end sooner.
   const free = Math.max(
-    outlook.now,
+    future.now,
     ...drawn
       .filter((one) => isOrder(one) && one.order !== order && one.to <= from)
       .map((one) => one.to),
@@ -119,7 +119,7 @@ function takingTurns(pieces: readonly Piece[]): Piece[] {
 function plannedPieces(
   row: TimelineRow,
   booked: readonly QueuedOrder[],
-  outlook: Outlook,
+  future: Future,
   perHour: number,
 ): Piece[] {
   const pieces: Piece[] = []
@@ -127,15 +127,15 @@ function plannedPieces(
   const about = (order: QueuedOrder): Omit<OrderPiece, 'type' | 'from' | 'to' | 'lane'> => ({
     key: order.id,
     order,
-    forecast: outlook.forecasts.get(order.id),
+    forecast: future.forecasts.get(order.id),
     isOwn: order.character === row.id,
   })
   for (const order of [...row.orders, ...booked]) {
-    const dates = datesOf(order, outlook)
+    const dates = datesOf(order, future)
     const isOwn = order.character === row.id
     if (dates)
       pieces.push({ type: 'order', from: dates[0], to: dates[1], lane: 0, ...about(order) })
-    if (isOwn && dates) pieces.push(...waitsOf(order, dates, outlook, pieces))
+    if (isOwn && dates) pieces.push(...waitsOf(order, dates, future, pieces))
     else if (isOwn) parked.push(order)
   }
   if (row.orders.length === 0 && row.capacity === 1) return takingTurns(pieces)
@@ -144,12 +144,11 @@ function plannedPieces(
   if (row.orders.length > 0) for (const turn of sortBy(turns, ['from']).slice(1)) turn.lane = 1
   // Orders with no dates line up after the rest, or under work that never ends.
   const isEndless = pieces.some(({ to }) => to === Infinity)
-  let from = Math.max(outlook.now, ...pieces.map((p) => (p.to === Infinity ? p.from : p.to)))
+  let from = Math.max(future.now, ...pieces.map((p) => (p.to === Infinity ? p.from : p.to)))
   if (turns.length > 1) from += parkedWidth.withReason / perHour
   for (const order of parked) {
     from += (isEndless ? 14 : 6) / perHour
-    const to =
-      from + parkedWidth[outlook.forecasts.has(order.id) ? 'withReason' : 'plain'] / perHour
+    const to = from + parkedWidth[future.forecasts.has(order.id) ? 'withReason' : 'plain'] / perHour
     pieces.push({ type: 'parked', from, to, lane: isEndless ? 1 : 0, ...about(order) })
     from = to
   }
@@ -186,7 +185,7 @@ export function piecesOf(
   row: TimelineRow,
   past: PastRow | undefined,
   booked: readonly QueuedOrder[],
-  outlook: Outlook,
+  future: Future,
   perHour: number,
 ): Piece[] {
   const pieces: Piece[] = [
@@ -195,7 +194,7 @@ export function piecesOf(
       const { from, to, who, label } = bar
       return { type: 'past', key: `${from} ${who} ${label}`, from, to, lane: 0, bar }
     }),
-    ...plannedPieces(row, booked, outlook, perHour),
+    ...plannedPieces(row, booked, future, perHour),
     ...row.timeOff.map((off): Piece => {
       const { from, to, id, label } = off
       return { type: 'off', key: `off ${id ?? label}`, from, to: to ?? Infinity, lane: 0, off }

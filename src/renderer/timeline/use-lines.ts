@@ -7,7 +7,7 @@ import { computed, type Ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { useView } from '../app/use-view'
 import { withoutOverlap } from './lanes'
-import { mostLanes, piecesOf, type Outlook, type Piece } from './pieces'
+import { mostLanes, piecesOf, type Future, type Piece } from './pieces'
 import type { Scale } from './scale'
 
 /** A row as it is drawn. */
@@ -22,7 +22,7 @@ export interface Line {
 interface Content {
   rows: readonly TimelineRow[]
   bookings: ReadonlyMap<string, readonly QueuedOrder[]>
-  forecasts: Outlook['forecasts']
+  forecasts: Future['forecasts']
 }
 
 interface Lines {
@@ -94,10 +94,10 @@ export function useLines(
   /** Made anew when anything drawn changes, and filled as rows come into view. */
   const piecesFor = computed(() => {
     const { bookings, forecasts } = content
-    const [zoom, outlook] = [perHour.value, { now: campaign.overview.now, forecasts }]
+    const [zoom, future] = [perHour.value, { now: campaign.overview.now, forecasts }]
     const pasts = new Map(past.data.value?.map((row) => [row.id, row]))
     const fresh = (row: TimelineRow): Piece[] =>
-      piecesOf(row, pasts.get(row.id), bookings.get(row.id) ?? [], outlook, zoom)
+      piecesOf(row, pasts.get(row.id), bookings.get(row.id) ?? [], future, zoom)
     const made = new WeakMap<TimelineRow, Piece[]>()
     return (row: TimelineRow): Piece[] => {
       const pieces = made.get(row) ?? reused(row.id, withoutOverlap(fresh(row)))

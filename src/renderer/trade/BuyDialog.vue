@@ -7,13 +7,14 @@ import { sumBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { useView } from '../app/use-view'
+import { useRowErrors } from '../forms/use-rows'
 import { useUndoable } from '../forms/use-undoable'
 import MoneyField from '../money/MoneyField.vue'
 import { usePurseWords } from '../money/use-purse-words'
 import { holderChoices, usualHolder } from '../stores/choices'
 import { useStockNames } from '../stores/use-stock-names'
 import { UiDialog, UiField, UiIconButton, UiInput, UiNotice, UiNumber, UiSelect } from '../ui'
-import { elsewhere, useBuyRows, type BuyRow, type WantedPurchase } from './use-buy-rows'
+import { elsewhere, useBuyRows, type WantedPurchase } from './use-buy-rows'
 
 const props = defineProps<{
   holder?: string
@@ -55,17 +56,14 @@ const purseHelp = computed(() => {
   return problem.value?.message ?? 'Their own purse, and then shared money that they may spend.'
 })
 
-/** The keys of the rows last sent, since a refusal counts only those. */
-const sent = ref<number[]>([])
 const unpriced = ref<number[]>([])
-const errorOf = (row: BuyRow, field: string): string | undefined =>
-  submit.errors[`rows.${sent.value.indexOf(row.key)}.${field}`]
+const { noteSent, errorOf } = useRowErrors(submit, 'rows')
 
 async function buy(): Promise<void> {
   await until(isLoading).toBe(false)
   unpriced.value = filled.value.flatMap(({ row, total }) => (total === undefined ? row.key : []))
   if (unpriced.value.length > 0) return
-  sent.value = toSend.value.map(({ row }) => row.key)
+  noteSent(toSend.value.map(({ row }) => row))
   await finish('trade/buy', input.value)
 }
 </script>

@@ -3,16 +3,17 @@ import { ListPlus, X } from '@lucide/vue'
 import type { Money } from '@shared/campaign/money'
 import type { MarketPage } from '@shared/views/accounts/markets'
 import { nameKey } from '@shared/words'
-import { computed, reactive, ref, watch } from 'vue'
+import { pick } from 'es-toolkit'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '../app/campaign'
+import { useGrowingRows, useRowErrors } from '../forms/use-rows'
 import { useSubmit } from '../forms/use-submit'
 import MoneyField from '../money/MoneyField.vue'
 import { useStockNames } from '../stores/use-stock-names'
 import { UiButton, UiDialog, UiField, UiIconButton, UiInput, UiNotice, UiNumber } from '../ui'
 
 interface Row {
-  key: number
   name: string
   price?: Money
   most?: number
@@ -26,17 +27,9 @@ const submit = useSubmit()
 const known = useStockNames()
 const name = ref(market?.name ?? '')
 const restockDays = ref(market ? (market.restockDays ?? undefined) : campaign.calendar.daysInWeek)
-let keys = 0
-const rowFor = (ware: Partial<Row> = {}): Row => ({
-  key: keys++,
-  name: ware.name ?? '',
-  price: ware.price,
-  most: ware.most,
-})
-const rows = reactive([...(market?.wares ?? []).map((ware) => rowFor(ware)), rowFor()])
-watch(
-  () => rows.at(-1)?.name,
-  (last) => last !== '' && rows.push(rowFor()),
+const { rows, newRow } = useGrowingRows<Row>(
+  { name: '' },
+  (market?.wares ?? []).map((ware) => pick(ware, ['name', 'price', 'most'])),
 )
 const isLimited = computed(() => rows.some(({ most }) => most !== undefined))
 const unlisted = computed(() => {
@@ -49,14 +42,11 @@ function valueOf(row: Row): string {
   return value ? campaign.money(value) : ''
 }
 
-/** The keys of the rows last sent, since a refusal counts only those. */
-const sent = ref<number[]>([])
-const errorOf = (row: Row, field: string): string | undefined =>
-  submit.errors[`wares.${sent.value.indexOf(row.key)}.${field}`]
+const { noteSent, errorOf } = useRowErrors(submit, 'wares')
 
 async function save(): Promise<void> {
   const filled = rows.filter((row) => row.name.trim() || row.price || row.most)
-  sent.value = filled.map(({ key }) => key)
+  noteSent(filled)
   const receipt = await submit.send('market/save', {
     id: market?.id,
     name: name.value,
@@ -149,7 +139,7 @@ async function save(): Promise<void> {
           v-if="unlisted.length > 0"
           variant="quiet"
           :icon="ListPlus"
-          @click="rows.splice(-1, 0, ...unlisted.map((good) => rowFor({ name: good })))"
+          @click="rows.splice(-1, 0, ...unlisted.map((good) => newRow({ name: good })))"
         >
           List all goods that have a value
         </UiButton>

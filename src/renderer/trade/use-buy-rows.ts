@@ -2,9 +2,10 @@ import type { Money } from '@shared/campaign/money'
 import { costOf } from '@shared/campaign/price'
 import { formatNumber } from '@shared/words'
 import { uniq } from 'es-toolkit'
-import { computed, reactive, watch, type ComputedRef, type Ref } from 'vue'
+import { computed, type ComputedRef, type Ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { useView } from '../app/use-view'
+import { useGrowingRows } from '../forms/use-rows'
 import type { KnownNames } from '../stores/use-stock-names'
 import type { SelectOption } from '../ui'
 
@@ -18,7 +19,7 @@ export interface WantedPurchase {
   market?: string
 }
 
-export interface BuyRow extends WantedPurchase {
+interface BuyRow extends WantedPurchase {
   key: number
   /** A price that the GM typed. It holds while the row's good, quantity and market stay as they were. */
   agreed?: { total: Money | undefined; for: string }
@@ -43,13 +44,7 @@ export function useBuyRows(
   known: KnownNames,
 ): { rows: BuyRow[]; lines: ComputedRef<BuyLine[]>; isLoading: Readonly<Ref<boolean>> } {
   const campaign = useCampaign()
-  let keys = 0
-  const blank = (): BuyRow => ({ key: keys++, name: '', quantity: 1 })
-  const rows = reactive<BuyRow[]>([...wanted.map((one) => ({ ...blank(), ...one })), blank()])
-  watch(
-    () => rows.at(-1)?.name,
-    (name) => name !== '' && rows.push(blank()),
-  )
+  const { rows } = useGrowingRows<Omit<BuyRow, 'key'>>({ name: '', quantity: 1 }, wanted)
   const { data, isLoading } = useView('offers', () => ({
     names: uniq(rows.map(({ name }) => name)),
   }))

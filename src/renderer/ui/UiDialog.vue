@@ -34,7 +34,9 @@ const body = useTemplateRef('body')
 // A refusal arrives once the work is done, so its field takes the focus then.
 watch(
   () => busy,
-  () => busy || find('[aria-invalid=true]')?.focus(),
+  () => {
+    if (!busy) find('[aria-invalid=true]')?.focus()
+  },
   { flush: 'post' },
 )
 

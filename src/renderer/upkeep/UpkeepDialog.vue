@@ -62,7 +62,9 @@ const forfeits = computed((): Choice<Upkeep['ifUnpaid']>[] => {
 })
 watch(
   () => form.subject,
-  (subject) => subject || form.ifUnpaid !== 'lose' || (form.ifUnpaid = 'debt'),
+  (subject) => {
+    if (!subject && form.ifUnpaid === 'lose') form.ifUnpaid = 'debt'
+  },
 )
 watch(
   () => form.basis,
@@ -70,8 +72,8 @@ watch(
 )
 
 // Living is paid for in advance.
-function live(rate: Rate | undefined): void {
-  form.isLiving = rate && true
+function applyLivingRate(rate: Rate | undefined): void {
+  form.isLiving = rate ? true : undefined
   if (!rate) return
   const { name, amount, every } = rate
   Object.assign(form, { name, amount, every, basis: 'amount' })
@@ -91,7 +93,7 @@ function save(): Promise<void> {
     @submit="save"
     @close="emit('close')"
   >
-    <RateChoice v-if="isExpense" kind="living" label="Cost of living" @pick="live" />
+    <RateChoice v-if="isExpense" kind="living" label="Cost of living" @pick="applyLivingRate" />
     <div class="row">
       <UiField class="grow" label="Name" :error="submit.errors.name">
         <UiInput v-model="form.name" :placeholder="isExpense ? 'Rent' : 'The shop’s takings'" />

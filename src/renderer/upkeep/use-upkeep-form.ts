@@ -3,6 +3,7 @@ import type { Money, RolledMoney } from '@shared/campaign/money'
 import type { Upkeep } from '@shared/campaign/upkeep'
 import type { Inputs } from '@shared/journal/send'
 import type { UpkeepRow } from '@shared/views/accounts/upkeep'
+import { pick } from 'es-toolkit'
 import { reactive } from 'vue'
 import { useNextDay } from '../forms/use-next-day'
 
@@ -56,10 +57,21 @@ export function useUpkeepForm(
 
 /** The command for a form. A loan that is already on the books stays, whatever the basis. */
 export function upkeepInput(form: UpkeepForm, saved?: UpkeepRow): Inputs['upkeep/save'] {
-  const { name, kind, basis, percent, payee, subject, every, next, last, secret, isLentNow } = form
+  const { kind, basis, percent, subject } = form
   const hasShare = basis === 'purse' || (!!percent && (basis === 'loan' || kind === 'expense'))
   return {
-    ...{ id: saved?.id, name, kind, payee, subject, every, next, last, secret, isLentNow },
+    ...pick(form, [
+      'name',
+      'kind',
+      'payee',
+      'subject',
+      'every',
+      'next',
+      'last',
+      'secret',
+      'isLentNow',
+    ]),
+    id: saved?.id,
     holder: form.holder ?? '',
     isLiving: form.isLiving,
     amount: basis === 'amount' ? form.amount : 0,

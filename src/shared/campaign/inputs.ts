@@ -29,11 +29,16 @@ export const positive = z.number().positive().min(1e-6).max(mostQuantity)
 /** A form's values. Their own field declarations check them. */
 export const values = z.record(z.string(), z.unknown())
 
+/** A schema's complaints by field path. Where a field has several, the first stands. */
+export function errorsByPath(error: z.ZodError | undefined): Record<string, string> {
+  const issues = error?.issues.toReversed() ?? []
+  return Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message]))
+}
+
 export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
   const parsed = schema.safeParse(input)
   if (parsed.success) return parsed.data
-  const issues = parsed.error.issues.toReversed()
-  throw invalid(Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message])))
+  throw invalid(errorsByPath(parsed.error))
 }
 
 export function invalid(fields: Record<string, string>): Refusal {

@@ -10,6 +10,7 @@ import {
   type MonthDefinition,
   type MonthPlaces,
 } from '@shared/calendar'
+import { errorsByPath } from '@shared/campaign/inputs'
 import { Refusal } from '@shared/refusal'
 import { createInjectionState } from '@vueuse/core'
 import { computed, reactive, shallowRef, watchEffect, type Ref } from 'vue'
@@ -72,8 +73,7 @@ function editorOf(
 
   watchEffect(() => {
     const { data, error } = calendarDefinitionSchema.safeParse(plain(draft))
-    const issues = error?.issues.toReversed() ?? []
-    errors.value = Object.fromEntries(issues.map(({ path, message }) => [path.join('.'), message]))
+    errors.value = errorsByPath(error)
     if (!data) return
     const places = originals.map((month) =>
       draft.months.includes(month)

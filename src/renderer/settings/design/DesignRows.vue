@@ -40,7 +40,7 @@ const rows = computed(() =>
 function add(): void {
   const above = Number(values.at(-1)?.from)
   isAdding = true
-  entered.value = [...entered.value, above >= -Infinity ? { from: above + 1 } : {}]
+  entered.value = [...entered.value, Number.isNaN(above) ? {} : { from: above + 1 }]
 }
 
 function remove(at: number): void {

@@ -57,9 +57,5 @@ dl {
   grid-template-columns: auto minmax(0, 1fr);
   align-items: baseline;
   gap: var(--space-2) var(--space-3);
-  margin: 0;
-}
-dd {
-  margin: 0;
 }
 </style>

@@ -6,15 +6,15 @@ import IntervalField from '../forms/IntervalField.vue'
 import MoneyField from '../money/MoneyField.vue'
 import { UiField, UiSelect } from '../ui'
 import RateChoice from '../upkeep/RateChoice.vue'
-import type { Service } from './service'
+import type { Employment } from './employment'
 
 const { character } = defineProps<{
   character?: string
   errors: Readonly<Record<string, string>>
 }>()
-const service = defineModel<Service>({ required: true })
+const employment = defineModel<Employment>({ required: true })
 const { overview } = useCampaign()
-const isHolding = computed(() => service.value.role === 'holding')
+const isHolding = computed(() => employment.value.role === 'holding')
 const masters = overview.characters.filter(({ id, role }) => !role && id !== character)
 const employers = [
   ...optionsOf(masters).map((option) => ({ ...option, group: 'Characters' })),
@@ -29,25 +29,30 @@ const rooms = optionsOf(overview.rooms)
     help="They supply the work, get what it makes, and are told of it."
     :error="errors.employer"
   >
-    <UiSelect v-model="service.employer" placeholder="Choose…" :options="employers" />
+    <UiSelect v-model="employment.employer" placeholder="Choose…" :options="employers" />
   </UiField>
   <UiField v-if="isHolding && rooms.length > 0" label="Works in" :error="errors.room">
-    <UiSelect v-model="service.room" placeholder="No room of its own" optional :options="rooms" />
+    <UiSelect
+      v-model="employment.room"
+      placeholder="No room of its own"
+      optional
+      :options="rooms"
+    />
   </UiField>
   <template v-if="!character">
     <RateChoice
       v-if="!isHolding"
       kind="wage"
       label="Usual wage"
-      @pick="$event && Object.assign(service, { wage: $event.amount, every: $event.every })"
+      @pick="$event && Object.assign(employment, { wage: $event.amount, every: $event.every })"
     />
     <MoneyField
-      v-model="service.wage"
+      v-model="employment.wage"
       :label="isHolding ? 'Running costs' : 'Wage'"
       :help="`Paid at the end of each period, or ${isHolding ? 'it closes' : 'they leave'}.`"
       rolled
       :error="errors.amount"
     />
-    <IntervalField v-model="service.every" :error="errors['every.count']" />
+    <IntervalField v-model="employment.every" :error="errors['every.count']" />
   </template>
 </template>

@@ -8,7 +8,7 @@ import type { Choice } from '../ui'
 export type Role = NonNullable<Character['role']>
 
 /** The part of a character's form that is about whom they work for. */
-export interface Service {
+export interface Employment {
   role?: Role
   employer?: string
   room?: string
@@ -21,17 +21,17 @@ export const roleChoices: Choice<Role>[] = [
   { value: 'holding', label: 'A holding' },
 ]
 
-export function serviceInput({
+export function employmentInput({
   role,
   employer,
   room,
-}: Service): Required<Pick<Character, 'role' | 'employer' | 'room'>> {
+}: Employment): Required<Pick<Character, 'role' | 'employer' | 'room'>> {
   return { role: role ?? null, employer: employer ?? null, room: room ?? null }
 }
 
 /** The upkeep that pays a new hireling or holding, if it costs anything. */
 export function wageFor(
-  { role, employer = '', wage, every }: Service,
+  { role, employer = '', wage, every }: Employment,
   { id, name, next }: { id: string; name: string; next?: Day },
 ): BatchPart[] {
   if (!role || !wage) return []
@@ -42,7 +42,7 @@ export function wageFor(
 }
 
 /** "Hireling of Mira". It is empty for a player's character. */
-export function serviceInWords(
+export function employmentInWords(
   { role, employer }: Pick<Character, 'role' | 'employer'>,
   nameOf: (id: string) => string | undefined,
 ): string {
