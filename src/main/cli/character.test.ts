@@ -4,12 +4,11 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { fifth, item, pathbuilder } from '@shared/formats/characters/testing/files'
 import { characterCommand } from './character'
-import { print, tell } from './terminal'
+import { print } from './terminal'
 
 vi.mock('./terminal', async (original) => ({
   ...(await original()),
   print: vi.fn(),
-  tell: vi.fn(),
 }))
 
 async function run(file: object, ...options: string[]) {
@@ -17,8 +16,10 @@ async function run(file: object, ...options: string[]) {
   onTestFinished(() => rm(folder, { recursive: true }))
   await writeFile(join(folder, 'file'), JSON.stringify(file))
   vi.clearAllMocks()
+  const stderr = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => stderr.mockRestore())
   await characterCommand.parseAsync([join(folder, 'file'), ...options], { from: 'user' })
-  return { printed: print.mock.calls[0][0], told: tell.mock.calls.flat() }
+  return { printed: print.mock.calls[0][0], told: stderr.mock.calls.flat() }
 }
 
 test('--json prints the numbers, and the doubts go to stderr', async () => {

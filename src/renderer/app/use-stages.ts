@@ -1,4 +1,4 @@
-import { backgroundViews } from '@shared/views/foreground'
+import { backgroundViews } from '@shared/background-views'
 import { onScopeDispose, shallowRef, toValue, watch, type MaybeRefOrGetter } from 'vue'
 import type { Problem, Reply } from '@shared/refusal'
 import type { ViewArgs, ViewResult } from '@shared/views'

@@ -1,11 +1,3 @@
-/** These keep a core busy for seconds. They give way to every other view, so none may wait for them. */
-export const backgroundViews: ReadonlySet<string> = new Set([
-  'balanceForecast',
-  'deadlines',
-  'forecast',
-  'goals',
-])
-
 let running: Promise<unknown> = Promise.resolve()
 
 /** Marks work that a screen is waiting for. */
