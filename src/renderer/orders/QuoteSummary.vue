@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Hour } from '@shared/calendar'
+import { costsInWords } from '@shared/campaign/cost-words'
 import { firstDays } from '@shared/campaign/horizon'
 import type { Repeat } from '@shared/campaign/terms'
-import { costsInWords } from '@shared/engine/quote/cost-words'
 import type { Outlook } from '@shared/engine/quote/outlook'
 import type { Quote } from '@shared/engine/quote/quote'
 import { counted, percent, signed } from '@shared/words'
@@ -89,7 +89,7 @@ const span = computed(() =>
 const cost = computed(() => {
   if (outlook && (outlook.cost.length > 0 || begins.value))
     return { text: amountsInWords(campaign, outlook.cost), note: span.value }
-  const text = costsInWords(campaign.overview.currency, quote).join(', ')
+  const text = costsInWords(campaign.overview.currency, quote.cost).join(', ')
   return { text, note: repeats.value ? 'each attempt' : '' }
 })
 

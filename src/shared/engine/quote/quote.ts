@@ -1,6 +1,7 @@
 import { maxBy, omit, sumBy } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import type { Character } from '../../campaign/character'
+import type { Cost } from '../../campaign/cost-words'
 import { horizonOf } from '../../campaign/horizon'
 import type { Hold } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
@@ -55,8 +56,8 @@ export interface Quote {
   mayEndEarly: boolean
   /** If it ran undisturbed: done by these hours at 10, 50 and 90%; null is never. */
   finish: [Hour | null, Hour | null, Hour | null]
-  /** What an attempt uses up. With wages, or a balance or a refund that goes by the result, it is a mean. Money has no `good`. */
-  cost: { good?: string; quantity: number; isMean: boolean; text: string }[]
+  /** What an attempt uses up. With wages, or a balance or a refund that goes by the result, it is a mean. */
+  cost: Cost[]
   warnings: readonly string[]
   facts: NonNullable<Plan['facts']>
   figures: Figure[]

@@ -1,10 +1,10 @@
 import type { Calendar } from '../../calendar'
 import type { Character } from '../../campaign/character'
+import { costsInWords } from '../../campaign/cost-words'
 import type { Campaign } from '../../campaign/state'
 import type { BatchPart } from '../../engine/commands'
 import { diceNeeded, mostOf, type DiceCounts } from '../../engine/forecast/dice-needed'
 import { whatIf } from '../../engine/forecast/what-if'
-import { costsInWords } from '../../engine/quote/cost-words'
 import type { Quote } from '../../engine/quote/quote'
 import { sketcher } from '../../engine/quote/sketch'
 import type { Game } from '../../engine/rulebook'
@@ -25,7 +25,7 @@ export interface NextSteps {
 const usualRepeats = 4
 
 export function costInWords({ settings }: Campaign, quote: Quote): string {
-  return listed(costsInWords(settings.currency, quote))
+  return listed(costsInWords(settings.currency, quote.cost))
 }
 
 /** Work of whole days that is done by daylight is told in days, and not in hours from dawn. */

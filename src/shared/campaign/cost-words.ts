@@ -1,11 +1,18 @@
 import { partition } from 'es-toolkit'
-import { totalOf } from '../../campaign/holdings'
-import type { Currency } from '../../campaign/money'
-import { formatMoney } from '../../campaign/money-text'
-import type { Quote } from './quote'
+import { totalOf } from './holdings'
+import type { Currency } from './money'
+import { formatMoney } from './money-text'
+
+/** One thing that an attempt uses up. Money has no `good`. */
+export interface Cost {
+  good?: string
+  quantity: number
+  isMean: boolean
+  text: string
+}
 
 /** Each part of an attempt's cost. What is paid at once and what is paid later make one amount. */
-export function costsInWords(currency: Currency, { cost }: Quote): string[] {
+export function costsInWords(currency: Currency, cost: readonly Cost[]): string[] {
   const [goods, sums] = partition(
     cost.filter(({ quantity }) => quantity > 0),
     ({ good }) => !!good,
