@@ -49,7 +49,7 @@ test('the keyboard alone leads from an empty app to an outcome, whose Undo stays
   await expect(screens).not.toContainText(/Accounts|Recipe book/)
   await find(page, 'stores', 'Stores')
   await expect(button(page, 'Gain')).toBeVisible()
-  await expect(page.getByRole('main')).not.toContainText(/Trade|Recipe book/)
+  await expect(page.getByRole('main')).not.toContainText('Trade')
   await expect(button(page, 'Accounts')).toBeHidden()
 
   await find(page, 'order mira', 'Give Mira an order')

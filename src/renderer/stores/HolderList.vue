@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Archive, BookText, Boxes, DoorOpen, Plus } from '@lucide/vue'
+import { Archive, BookMarked, BookText, Boxes, DoorOpen, Plus } from '@lucide/vue'
 import { searchFor } from '@shared/search'
 import type { HolderRow } from '@shared/views/stores/stock'
 import { counted, formatNumber } from '@shared/words'
@@ -51,6 +51,10 @@ function holdingsInWords({ lots, money }: HolderRow): string {
       <component :is="icon" class="mark muted" />
       <span class="name grow">{{ name }}</span>
       <span class="muted small num">{{ formatNumber(count) }}</span>
+    </RouterLink>
+    <RouterLink v-if="!campaign.isForPlayers" class="list-item" :to="{ name: 'recipes' }">
+      <BookMarked class="mark muted" />
+      <span class="name grow">Recipe book</span>
     </RouterLink>
     <div v-if="holders.length > 15 || query" class="find">
       <UiSearch v-model="query" label="Find a holder" />

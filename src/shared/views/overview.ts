@@ -98,7 +98,7 @@ export function sharedOverview({ name, state, rulebook, calendar }: Reader): Sha
       glossary: ruleSet.glossary ?? {},
     })),
     hasGoals: state.goals.size > 0,
-    hasPrices: [...state.goods.values()].some(({ price }) => price),
+    hasPrices: [...state.goods.values()].some(({ price, removed }) => price && !removed),
     hasPlaces: inPlay.some((ruleSet) => ruleSet.places?.length),
     usesEconomy: usesEconomy(state),
     trade: state.settings.trade ?? usualTradeRulings,
