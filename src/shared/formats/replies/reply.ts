@@ -18,9 +18,9 @@ export function* readReply(
   const reply = new ReplyState(table, player, hasEarlier)
   for (const message of messages) yield* readMessage(reply, message)
   askAboutPassing(reply)
-  askAboutVague(reply)
+  yield* askAboutVague(reply)
   yield* askAboutUnread(reply)
-  askAboutCorrections(reply)
+  yield* askAboutCorrections(reply)
   const asWritten = (words: string): string =>
     uniq(words.split(' … ').map((one) => reply.written.get(one) ?? one)).join(' … ')
   return {

@@ -1,3 +1,4 @@
+import { oneOf, raw } from '../language/patterns'
 import type { Table } from '../types'
 import { isBystander, isDiceBot, playerBehind } from './speakers'
 import { dayIn, isStamp, minuteIn, minutesInDay, stamp } from './stamps'
@@ -23,13 +24,25 @@ export const typedName = /^\**([^:>]{1,40}?)\**\s*(?::\**(?:\s+|$)|\s[—–-]\s
 export const invisibleMarks = /[\u200b\u200e\u200f\u2066-\u2069\ufeff]/g
 /** The tag that Discord puts after a name. */
 export const badge = /(?:^|\s|(?<=[a-z]))(?:✓\s*)?(?:APP|BOT|OP)$/
-const interfaceText =
-  /^(?:new(?: messages?)?|image|gif|spoiler|click to (?:react|see attachment)|add reaction|edit|reply|forward|more|delete|download|[[\]]|message [#@].*|[<←]? ?#\s?[a-z][\w-]*(?: >)?|.* (?:is|are) typing.*|.* pinned a message.*|\d+ (?:online|members|new messages?).*|original message was deleted)$/i
+const interfaceText = new RegExp(
+  raw`^` +
+    oneOf(raw`new(?: messages?)?, image, gif, spoiler,
+    click to (?:react|see attachment), add reaction, edit, reply, forward, more, delete, download,
+    [[\]], message [#@].*, [<←]? ?#\s?[a-z][\w-]*(?: >)?, .* (?:is|are) typing.*,
+    .* pinned a message.*, \d+ (?:online|members|new messages?).*, original message was deleted`) +
+    raw`$`,
+  'i',
+)
 const picture = /^(?::\w+:|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f|\s)+$/u
 const reactions = /^(?:(?::\w+:|\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?)\s*\d+\s*)+$/u
 /** Words before a colon that are no speaker’s name. */
-export const labels =
-  /^(?:results?|total|rolls?|rolled|dice|d\d+s?|\d+d\d+|orders?|options?|edit|ps|also|then|first|next|plan|note|ooc|ic|update|correction|actually|reason|and|ok|okay)$/
+export const labels = new RegExp(
+  raw`^` +
+    oneOf(raw`results?, total, rolls?, rolled, dice, d\d+s?, \d+d\d+, orders?,
+    options?, edit, ps, also, then, first, next, plan, note, ooc, ic, update, correction,
+    actually, reason, and, ok, okay`) +
+    raw`$`,
+)
 
 /** The name and the time in "Ann — Today at 5:26 PM". */
 export function dashedHeading(line: string): [name: string, time: string] | undefined {

@@ -1,3 +1,4 @@
+import { oneOf, raw } from '../language/patterns'
 import { diePattern, signedNumbersIn, thrownOf, type Thrown } from './thrown'
 
 const faceList = String.raw`[-−+\d\s,*~_!]+`
@@ -54,8 +55,13 @@ export const rollCommand = new RegExp(
 )
 
 /** A bot's line that only repeats or adds up the dice. */
-const botFiller =
-  /^\W*(?:total\W*:.*|.* makes an? .*(?:check|save|roll)!\W*|rolling \d+ iter.*|\d+\W* total\W*|<@!?\d+>\W*(?::game_die:)?|@.*(?:🎲|:game_die:))$/iu
+const botFiller = new RegExp(
+  raw`^\W*` +
+    oneOf(raw`total\W*:.*, .* makes an? .*(?:check|save|roll)!\W*,
+    rolling \d+ iter.*, \d+\W* total\W*, <@!?\d+>\W*(?::game_die:)?, @.*(?:🎲|:game_die:)`) +
+    raw`$`,
+  'iu',
+)
 
 /** Whether a line is a dice bot's, or a command to one, whoever's message it stands in. */
 export const isBotLine = (line: string): boolean =>

@@ -1,3 +1,4 @@
+import { anyPhrase, oneOf, raw } from '../language/patterns'
 import { diePattern, signedNumbersIn, thrownOf, type Thrown } from './thrown'
 import { withPlainDice } from './wordings'
 
@@ -5,29 +6,50 @@ import { withPlainDice } from './wordings'
 const face = String.raw`(?:(?:an? )?(?:nat(?:ural)? ?)?(?<![\w#])-?\d{1,4}(?: ?\+ ?\d+(?: ?= ?\d+)?)?(?![\w]|:\d| ?x ?\d| times| dice\b))`
 const faces = String.raw`${face}(?:(?:\s*[,/&]\s*(?:and )?|\s+and\s+|\s+)${face})*`
 const named = String.raw`(?<![a-z\d])${diePattern}(?:'?s)?(?![a-z\d])`
-const linking = String.raw`(?:[\s:=(\[>–—]|-\s|(?<=\b(?:are|were) )(?:so |pretty |not )?(?!for|from)[a-z]+\b|\b(?:are|is|were|was|c[ao]me(?: up| out)?(?: as)?|got|gave(?: me| us)?|rolls?|rolled|results?|total|of|for|and got|i got|i have|shows?|showed|says?|said|reads?|landed on|this week|today|as follows|and mine)\b)*`
+
+/** Words that may stand between a word for dice and its numbers. */
+const linkingWords =
+  anyPhrase(raw`are, is, were, was, c[ao]me(?: up| out)?(?: as)?, got, gave(?: me| us)?, rolls?, rolled,
+  results?, total, of, for, and got, i got, i have, shows?, showed, says?, said, reads?,
+  landed on, this week, today, as follows, and mine`)
+/** The "awful" of "my rolls were awful: 2, 3". */
+const verdict = String.raw`(?<=\b(?:are|were) )(?:so |pretty |not )?(?!for|from)[a-z]+\b`
+const linking = String.raw`(?:[\s:=(\[>–—]|-\s|${verdict}|${linkingWords.source})*`
 const cue = String.raw`\b(?:rolled|rolls?|rolling|dice|die)\b`
+/** A row is tried only from its first number. To try it from each would be slow on a long one. */
+const rowStart = String.raw`(?<!(?<![\w#])\d{1,4}[\s,/&]+(?:and )?(?:an? )?-?)`
+
 const rowForms = [
   // "14 and 3 on the d20"
-  String.raw`(?:${cue}${linking}|\bgot )?(?<row1>${faces}) (?:on|for|with(?! \d)) (?:the |my |a |his |her )?(?<kind1>${named})`,
+  String.raw`(?:${cue}${linking}|\bgot )?${rowStart}(?<row1>${faces}) (?:on|for|with(?! \d)) (?:the |my |a |his |her )?(?<kind1>${named})`,
   // "14, 3 for the dice"
-  String.raw`(?<row2>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls|\w+ ones|(?:[\w']+ ){1,2}dice|others)\b\)?`,
+  String.raw`${rowStart}(?<row2>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls|\w+ ones|(?:[\w']+ ){1,2}dice|others)\b\)?`,
   // "d20s: 14, 3"
   String.raw`(?<kind3>${named})${linking}(?<row3>${faces})[)\]]?`,
   // "rolled 14, 3 (d20)"
   String.raw`${cue}${linking}(?!${named})(?<row4>${faces})[)\]]?(?: \((?<kind4>${named})\))?`,
   // "14 and a nat 1"
-  String.raw`(?:\bgot )?(?=(?:${faces},? (?:and )?)?(?:an? )?\bnat(?:ural)? ?\d)(?<row5>${faces})`,
+  String.raw`(?:\bgot )?${rowStart}(?=(?:${faces},? (?:and )?)?(?:an? )?\bnat(?:ural)? ?\d)(?<row5>${faces})`,
 ]
 const typedForms = new RegExp(rowForms.join('|'), 'gi')
 
 /** With one of these, the numbers may be more than the dice showed. */
-const withBonus =
-  /\b(?:total|together|in all|with (?:my |the |his |her )?(?:\+|bonus|mod)|includ|incl\b|after (?:bonus|mod)|dirty|modified|advantage|altogether)/i
+const withBonus = new RegExp(
+  raw`\b` +
+    oneOf(raw`total, together, in all, with (?:my |the |his |her )?(?:\+|bonus|mod),
+    includ, incl\b, after (?:bonus|mod), dirty, modified, advantage, altogether`),
+  'i',
+)
 
 /** With one of these, dice are remembered or hoped for. */
-const ofThePast =
-  /\b(?:last (?:session|night|time|week|game)|yesterday|remember|if i|(?:who|you) rolled|hope|(?:i'?ll|will|gonna) roll \d|roll an? \d+|never|always|again and again)\b/i
+const ofThePast = new RegExp(
+  raw`\b` +
+    oneOf(raw`last (?:session|night|time|week|game), yesterday, remember, if i,
+    (?:who|you) rolled, hope, (?:i'?ll|will|gonna) roll \d, roll an? \d+, never, always,
+    again and again`) +
+    raw`\b`,
+  'i',
+)
 
 /** Whether some words speak of dice, and do not only list numbers. */
 export const namesDice = (words: string): boolean =>

@@ -1,4 +1,5 @@
-import { dropWhile } from 'es-toolkit'
+import { dropWhile, takeWhile } from 'es-toolkit'
+import type { Pausing } from '../../../finish'
 import { doerOf, isDice, itemsOf } from '../items'
 import * as cues from '../language/cues'
 import { ask, questions } from '../questions'
@@ -60,15 +61,24 @@ function isWhollyRead(said: readonly ReadClause[], reply: ReplyState): boolean {
   return hasChanged && !isBesideOld && !hasStray && reply.items.every(({ question }) => !question)
 }
 
-export function askAboutCorrections(reply: ReplyState): void {
-  const { clauses, items } = reply
-  const later = dropWhile(clauses, (one) => one.items.length === 0).slice(1)
-  const at = later.findIndex((one, place) => mayCorrect(one, later[place + 1], reply))
-  const said = later.slice(at).filter(({ message }) => message === later[at]?.message)
+/** The clauses from the first that may correct an order to the end of its message. */
+function* firstCorrection(reply: ReplyState): Pausing<ReadClause[]> {
+  const later = dropWhile(reply.clauses, (one) => one.items.length === 0).slice(1)
+  for (const [at, clause] of later.entries()) {
+    if (mayCorrect(clause, later[at + 1], reply))
+      return takeWhile(later.slice(at), ({ message }) => message === clause.message)
+    yield
+  }
+  return []
+}
+
+export function* askAboutCorrections(reply: ReplyState): Pausing<void> {
+  const { items } = reply
+  const said = yield* firstCorrection(reply)
   const isInDoubt =
-    at < 0
-      ? items.some(({ question }) => question === questions.stillStands)
-      : !isWhollyRead(said, reply)
+    said.length > 0
+      ? !isWhollyRead(said, reply)
+      : items.some(({ question }) => question === questions.stillStands)
   const reachesDice = said.some(
     ({ text }) => cues.ofDice.test(text) || /\d|\b(?:roll|dice)/.test(text),
   )

@@ -1,5 +1,4 @@
 import type { Pausing } from '../../../finish'
-import { itemsOf } from '../items'
 import type { ReadClause, ReplyState } from '../reply-state'
 import type { Item } from '../types'
 import { explainsCorrection, isToAnother, leadsIn } from './harmless-talk'
@@ -37,15 +36,19 @@ function askAround(around: Surroundings): void {
 /** Puts a question on each order or roll that a clause which was not understood may bear on. */
 export function* askAboutUnread(reply: ReplyState): Pausing<void> {
   const standing = new Set(reply.items)
-  const clauses = reply.clauses.map((one) => ({
-    ...one,
-    items: one.items.filter((item) => standing.has(item)),
-    isUnderstood: isUnderstood(one),
-  }))
+  const clauses: ReadClause[] = []
+  for (const one of reply.clauses) {
+    clauses.push({
+      ...one,
+      items: one.items.filter((item) => standing.has(item)),
+      isUnderstood: isUnderstood(one),
+    })
+    yield
+  }
   for (const [at, clause] of clauses.entries()) {
     const earlier = clauses.slice(Math.max(0, at - reach), at)
     const later = clauses.slice(at + 1, at + reach)
-    if (itemsOf([...earlier, clause, ...later]).length > 0)
+    if ([...earlier, clause, ...later].some(({ items }) => items.length > 0))
       askAround(new Surroundings(clause, earlier, later, reply.vocabulary, reply.player.workers))
     yield
   }

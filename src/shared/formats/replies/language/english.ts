@@ -1,4 +1,4 @@
-import { anyOf, anyPhrase, raw, wordSet } from './patterns'
+import { anyOf, anyPhrase, oneOf, raw, wordSet } from './patterns'
 
 // The English that replies are written in. Names and activities come from the campaign.
 
@@ -117,8 +117,18 @@ export const afterOption =
   /^(?:\d|x\b|for\b|this\b|again|first|afterwards|today|as\b|next$|in that order|(?:on|off|from|with) th|it is|will do|is my)/
 
 /** Turns of phrase in which a qualifier qualifies nothing. */
-export const harmlessPhrases =
-  /\b(?:(?:this|the|my) (?:week|downtime|time)s?|(?<=(?:missed|saw|seeing|typing|writing|forgot about) )this|(?:id|would) (?:\w+ )?(?:will|like|want|prefer)|i think|(?<=\w )you(?! (?:guys|all|lot))|you know|all (?:i|he|she) wants?|good (?:old|morning|evening|afternoon)|(?:hi|hey|hello|thanks|morning) (?:all|everyone|everybody)|head(?:s|ing)? over|another(?= (?!one)\w)|(?:a|the|for the) night|like(?= \d)|after(?:wards)?$|time(?= baby|$)|like$)\b/g
+export const harmlessPhrases = new RegExp(
+  raw`\b` +
+    oneOf(raw`(?:this|the|my) (?:week|downtime|time)s?,
+    (?<=(?:missed|saw|seeing|typing|writing|forgot about) )this,
+    (?:id|would) (?:\w+ )?(?:will|like|want|prefer), i think, (?<=\w )you(?! (?:guys|all|lot)),
+    you know, all (?:i|he|she) wants?, good (?:old|morning|evening|afternoon),
+    (?:hi|hey|hello|thanks|morning) (?:all|everyone|everybody), head(?:s|ing)? over,
+    another(?= (?!one)\w), (?:a|the|for the) night, like(?= \d), after(?:wards)?$,
+    time(?= baby|$), like$`) +
+    raw`\b`,
+  'g',
+)
 
 /** A sentence that opens so goes on from the one before it. */
 export const afterthought =
@@ -154,8 +164,13 @@ export const reactions =
 export const asides = wordSet('with using use uses from for at in near by about')
 
 /** The rest of a clause after one of these is a reason. */
-export const reasons =
-  /\b(?:because|cause|cos|coz|cuz|bc|since|seeing (?:as|that|how)|given (?:the|that|how)|as (?:you|we|they|everyone) (?!\w+$)|to (?:pay|cover|fund|afford|celebrate|recover)|so that|so (?:i|we|he|she|they|it)|in case)\b.*/
+export const reasons = new RegExp(
+  raw`\b` +
+    oneOf(raw`because, cause, cos, coz, cuz, bc, since, seeing (?:as|that|how),
+    given (?:the|that|how), as (?:you|we|they|everyone) (?!\w+$),
+    to (?:pay|cover|fund|afford|celebrate|recover), so that, so (?:i|we|he|she|they|it), in case`) +
+    raw`\b.*`,
+)
 
 export const negations =
   wordSet(`no not dont doesnt wont cant cannot isnt arent never skip skips skipping cancel cancels quits
@@ -184,8 +199,14 @@ export const conditions =
     otherwise(?= \w), assuming, provided, except, when, whenever, as soon as,
     once(?= (?!more|again|then|and|this|please|pls|for|with|in|at|each|a |per)\w+ \w)`)
 
-export const questionOpening =
-  /^(?:(?:so|and|but|also|hey|btw|wait|ok|quick question|question) )*(?:how|what|whats|which|why|who|whos|where|when|does|did|(?:is|are)(?= (?!the same|off|going)\w)|was|were (?:we|you|there)|isnt|arent|do (?:i|we|you)|should (?:i|we)|would (?:it|that|a)|will (?:it|that|i)|am i|anyone|anybody)\b/
+export const questionOpening = new RegExp(
+  raw`^(?:(?:so|and|but|also|hey|btw|wait|ok|quick question|question) )*` +
+    oneOf(raw`how, what, whats, which, why, who, whos, where, when, does, did,
+    (?:is|are)(?= (?!the same|off|going)\w), was, were (?:we|you|there), isnt, arent,
+    do (?:i|we|you), should (?:i|we), would (?:it|that|a), will (?:it|that|i), am i, anyone,
+    anybody`) +
+    raw`\b`,
+)
 
 export const politeness = /\b(?:please|pls|plz|thanks|thank you|ta|cheers|thx|ty)\b/i
 
@@ -194,8 +215,8 @@ export const request = /^(?:(?:so|and|hey|also) )*(?:can|could|may) (?!you tell)
 /** Words that take back what was just said, whether or not anything follows. */
 export const retraction =
   anyPhrase(raw`(?:scratch|scrap|cancel|forget|ignore|disregard|strike) (?:all (?:of )?)?(?:(?:that|this)(?! roll| dice)|it|everything|the above|my last(?: message)?|what i said),
-    belay that, (?:i )?take (?:it|that) back, (?:please )?disregard$, never ?mind,
-    nvm, change of plans?, changed my mind`)
+  belay that, (?:i )?take (?:it|that) back, (?:please )?disregard$, never ?mind, nvm,
+  change of plans?, changed my mind`)
 
 export const correction = anyOf(
   anyPhrase(raw`actually, (?<!\b(?:can|will|to|must|please) )wait, oops, whoops, sorry, i mean,
@@ -211,11 +232,11 @@ export const firmCorrection =
 
 export const sameAgain =
   anyPhrase(raw`same (?:again|old|(?:as|like|of) (?:(?:the )?(?:last|previous) (?:week|time)|before|usual|always|ever)|(?:things?|orders?|plan|deal|stuff)(?: again| as (?:last (?:week|time)|before))?),
-    (?:^|the |my |his |her )usual,
-    (?:repeats?|redo|copy(?= (?:of )?(?:my )?(?:last|previous))|rerun)(?: of)?(?: my| the| his| her)?(?: (?:last|previous)(?: weeks?| time)?)?(?: orders?)?,
-    (?:what|whatever|as) (?:i|he|she|they) did (?:last (?:week|time)|before),
-    (?:as|like) (?:before|last (?:week|time)), last weeks?(?: orders)? again,
-    business as usual, same, again`)
+  (?:^|the |my |his |her )usual,
+  (?:repeats?|redo|copy(?= (?:of )?(?:my )?(?:last|previous))|rerun)(?: of)?(?: my| the| his| her)?(?: (?:last|previous)(?: weeks?| time)?)?(?: orders?)?,
+  (?:what|whatever|as) (?:i|he|she|they) did (?:last (?:week|time)|before),
+  (?:as|like) (?:before|last (?:week|time)), last weeks?(?: orders)? again, business as usual,
+  same, again`)
 
 export const pastTense = /[^e]ed$/
 

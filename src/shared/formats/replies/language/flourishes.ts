@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { oneOf, raw } from './patterns'
 
 // Words that give an order colour and leave its meaning alone. Unlike fillers, they still count
 // as a topic in talk, so "Ann trudges home" is a story and no remark about an order.
@@ -32,8 +33,17 @@ const doingStems = stemsOf(doing)
 const others = new Set(manner.split(/\s+/))
 
 /** Adverbs that say how often or how surely, and so are more than colour. */
-const telling =
-  /^(?:dai|week|month|night|year|hour|rare|bare|hard|scarce|near|part|partial|most|on|like|unlike|probab|possib|potential|previous|recent|late|former|original|initial|eventual|occasional|usual|normal|typical|ideal|preferab|alternate|alternative|tentative|provisional|hypothetical|theoretical|supposed|apparent|alleged|accidental|secret|joint|respective|separate|equal|even|repeated|constant|continual|continuous|endless|indefinite|permanent|temporari|brief|short|sup|re|rep|app|fami|ear|magical)p?ly$/
+const telling = new RegExp(
+  raw`^` +
+    oneOf(raw`dai, week, month, night, year, hour, rare, bare, hard, scarce, near,
+    part, partial, most, on, like, unlike, probab, possib, potential, previous, recent, late,
+    former, original, initial, eventual, occasional, usual, normal, typical, ideal, preferab,
+    alternate, alternative, tentative, provisional, hypothetical, theoretical, supposed, apparent,
+    alleged, accidental, secret, joint, respective, separate, equal, even, repeated, constant,
+    continual, continuous, endless, indefinite, permanent, temporari, brief, short, sup, re, rep,
+    app, fami, ear, magical`) +
+    raw`p?ly$`,
+)
 
 export function isFlourish(word: string): boolean {
   if (others.has(word)) return true

@@ -1,4 +1,4 @@
-import { anyOf, anyPhrase, raw } from './patterns'
+import { anyOf, anyPhrase, oneOf, raw } from './patterns'
 
 // Other ways to say what the reader knows, with the plain words that are read in their place.
 
@@ -28,7 +28,14 @@ const dictated: Idioms = [
 const formal: Idioms = [
   [
     anyOf(
-      /\bif (?:you(?: would|d) be so (?:kind|good)|you (?:would|will|could)(?: please)?(?=$|,)|i (?:may|might)(?: be so bold)?|(?:any|1|some|they|it) can be (?:found|had)|(?:it is|its) (?:not too much|no) (?:trouble|bother)|(?:that|it) (?:suits|works)(?: you| for you)?$|you (?:do not|would not|wouldnt) mind)/,
+      new RegExp(
+        raw`\bif ` +
+          oneOf(raw`you(?: would|d) be so (?:kind|good),
+    you (?:would|will|could)(?: please)?(?=$|,), i (?:may|might)(?: be so bold)?,
+    (?:any|1|some|they|it) can be (?:found|had),
+    (?:it is|its) (?:not too much|no) (?:trouble|bother),
+    (?:that|it) (?:suits|works)(?: you| for you)?$, you (?:do not|would not|wouldnt) mind`),
+      ),
       /\b(?:would|could) you (?:be so (?:kind|good) as to|kindly|please)/,
       /\b(?:is it|it is|is that|is) (?:possible|ok|okay|alright)(?: to| for \w+ to|$)/,
     ),
@@ -105,7 +112,7 @@ const borrowed: Idioms = [
     'same as last $1',
   ],
   [/\b(?:makes?|do|does) (?:the |a )?party\b/, 'carouse'],
-  [/(?<=\bfirst\b.*)(?:,|,? and|,? then) (?:after(?:wards)?|later)\b(?! that| which),?/, ' then'],
+  [/(?:,|,? and|,? then) (?:after(?:wards)?|later)\b(?<=\bfirst\b.*)(?! that| which),?/, ' then'],
   [
     /\b(?:accompan(?:y|ies)|joins?|follows?|tags? along with)\b(?= \w+ (?:to|at|in|down) the)/,
     'go with',
@@ -119,10 +126,7 @@ export const wordings: Idioms = [...dictated, ...borrowed]
 
 /** Slips, signs and missing commas. */
 const typing: Idioms = [
-  [
-    /(?<=(?:\w+ ){2}\w+)(?<!\b(?:how|when|where|why|what|and|so|but|or|then)) (?=can i have )/,
-    ', ',
-  ],
+  [/ (?=can i have )(?<=\w \w+ \w+ )(?<!\b(?:how|when|where|why|what|and|so|but|or|then) )/, ', '],
   [
     /(?<=\w)(?<!\b(?:so|im|am|very|no|oh|ah|and|but|not)) (?=(?:sorry|oops|no wait|wait no|no make (?:it|that)|i meant?) \w)/,
     ', ',
@@ -185,7 +189,12 @@ const asides: Idioms = [
   ],
   [
     anyOf(
-      /\bif (?:it aint broke.*|that wasnt clear|any(?:one|body)(?:s| is)? (?:needs|asks|wants|cares|asking|looking)\b[a-z ]*|you must know|it kills (?:me|him|her)|its the last thing.*|you know what i mean|that makes sense)/,
+      new RegExp(
+        raw`\bif ` +
+          oneOf(raw`it aint broke.*, that wasnt clear,
+    any(?:one|body)(?:s| is)? (?:needs|asks|wants|cares|asking|looking)\b[a-z ]*, you must know,
+    it kills (?:me|him|her), its the last thing.*, you know what i mean, that makes sense`),
+      ),
       /\bat (?:long )?last$/,
       /\bas per(?: usual)?$/,
       /\bfor (?:a change|once)\b/,
@@ -203,7 +212,13 @@ const asides: Idioms = [
     'lol',
   ],
   [
-    /\bif (?:possible|poss|(?:thats|that is|its) (?:ok|okay|alright|fine|cool|allowed)|(?:i|he|she) (?:can|may)|you (?:dont mind|please|can))\b/,
+    new RegExp(
+      raw`\bif ` +
+        oneOf(raw`possible, poss,
+    (?:thats|that is|its) (?:ok|okay|alright|fine|cool|allowed), (?:i|he|she) (?:can|may),
+    you (?:dont mind|please|can)`) +
+        raw`\b`,
+    ),
     'please',
   ],
   [
@@ -387,7 +402,12 @@ const activities: Idioms = [
   [/\b(?:hit|hits|hitting) the books\b/, 'study'],
   [
     anyOf(
-      /\b(?:get|gets|getting) (?:\w+ly )?(?:drunk|sloshed|hammered|wasted|plastered|smashed|pissed|trashed|tipsy|sozzled|blitzed|lit|shitfaced)\b/,
+      new RegExp(
+        raw`\b(?:get|gets|getting) (?:\w+ly )?` +
+          oneOf(raw`drunk, sloshed, hammered, wasted, plastered, smashed, pissed, trashed,
+    tipsy, sozzled, blitzed, lit, shitfaced`) +
+          raw`\b`,
+      ),
       /\bpaint(?:s|ing)? the town(?: red)?/,
     ),
     'carouse',

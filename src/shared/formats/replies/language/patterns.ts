@@ -4,11 +4,14 @@ export const { raw } = String
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/))
 
-/** One pattern for several phrases, each of whole words. In each list, a comma and a space part two phrases. */
-export function anyPhrase(...lists: string[]): RegExp {
+/** The source of a pattern for any of several phrases. In each list, a comma and a space part two phrases. */
+export function oneOf(...lists: string[]): string {
   const phrases = lists.flatMap((list) => list.split(/,\s+/))
-  return new RegExp(raw`\b(?:${phrases.join('|').replace(/\s+/g, ' ')})\b`)
+  return `(?:${phrases.join('|').replace(/\s+/g, ' ')})`
 }
+
+/** A pattern for any of several phrases, as whole words. */
+export const anyPhrase = (...lists: string[]): RegExp => new RegExp(raw`\b${oneOf(...lists)}\b`)
 
 /** One pattern that finds whichever of several comes first in a text. It has the flags of them all. */
 export function anyOf(...patterns: RegExp[]): RegExp {

@@ -53,9 +53,10 @@ export function sentencesIn(line: string): string[] {
 
 /** Words that join two clauses, and belong to neither. */
 const joiningWords =
-  anyPhrase(raw`and then, and after that, after that, after which, followed by, but first,
-  before that, instead of, rather than, and also, once (?:thats|that is|its) done,
-  so(?! (?:that|i|we|he|she|they|it|long|much)\b), then, and, plus, but, before, after(?! \w+$), or, nor`)
+  anyPhrase(raw`and then, and after that, after that, after which, followed by, but first, before that,
+  instead of, rather than, and also, once (?:thats|that is|its) done,
+  so(?! (?:that|i|we|he|she|they|it|long|much)\b), then, and, plus, but, before, after(?! \w+$),
+  or, nor`)
 
 /** Words that begin a clause, and stay in it. */
 const openingWords =
@@ -102,7 +103,7 @@ function inFigures(text: string): string {
 const reworded = (text: string, list: typeof idioms): string =>
   list
     .reduce(
-      (said, [idiom, words]) => said.replace(everywhere(idiom), words).replace(/ +/g, ' '),
+      (said, [idiom, words]) => said.replace(everywhere(idiom), words).replace(/ {2,}/g, ' '),
       text,
     )
     .trim()

@@ -1,6 +1,7 @@
 import * as cues from '../language/cues'
 import { isEnglish } from '../language/dictionary'
 import * as english from '../language/english'
+import { oneOf, raw } from '../language/patterns'
 import type { Clause } from './clauses'
 import { isClearOrder, isOrder } from './is-order'
 import { repeatIn } from './repeats'
@@ -15,8 +16,15 @@ import type { Vocabulary } from './vocabulary'
 const longestParted = 300
 
 /** Words at which a new thought begins. */
-const tailOpening =
-  /^(?:like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad)|as (?:an? |the |is |ever|one does)|whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+)|by \w+ing|(?:i|im|ive|s?he|s?hes|we|its|they|you|what|whos?|which|pray|love|lets|gotta|time to|hoping|dont|wish me|fingers|coming) \w|(?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) |(?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w|(?:trust|sue|fight|watch|join) me\b|\w{3,}ly$)/
+const tailOpening = new RegExp(
+  raw`^` +
+    oneOf(raw`like (?:an?|the|its|s?hes?|i|im|theres|nobody|crazy|mad),
+    as (?:an? |the |is |ever|one does), whil(?:e|st) (?:\w+ing|s?he|i|every\w+|no\w+), by \w+ing,
+    (?:i|im|ive|s?he|s?hes|we|its|they|you|what|whos?|which|pray|love|lets|gotta|time to|hoping|dont|wish me|fingers|coming) \w,
+    (?:\w+ly )?(?:under|behind|beside|outside|across|beneath|among|despite|towards?) ,
+    (?:lol|lmao|haha|please|pls|thanks|thx|ty|cheers|sorry|sry|soz|btw|tbh|ngl) \w,
+    (?:trust|sue|fight|watch|join) me\b, \w{3,}ly$`),
+)
 
 export const opensThought = (text: string): boolean => tailOpening.test(text)
 
@@ -63,12 +71,21 @@ function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
 }
 
 /** Words at which an order begins, whatever came before. */
-const orderOpening =
-  /^(?:(?:can|could|may) (?:i|s?he) |(?:i|s?he) (?:will|want|take|choose)|ill |id like|lets |please |pls |just |anyway |gimme |give me |make (?:it|that) )/
+const orderOpening = new RegExp(
+  raw`^` +
+    oneOf(raw`(?:can|could|may) (?:i|s?he) , (?:i|s?he) (?:will|want|take|choose),
+    ill , id like, lets , please , pls , just , anyway , gimme , give me , make (?:it|that) `),
+)
 
 /** After one of these, what follows is thought, said or denied, and not ordered. */
-const embedding =
-  /\b(?:thinks?|thought|hop\w+|wish\w*|doubt\w*|bet|sa(?:y|ys|id)|told|tell|ask\w*|sure|wonder\w*|knows?|pretend\w*|suppose|whether|that|than|time|day|way|chance|hell|not|never|dont|cant|wont|cannot|to|about|of|is|was|can|could|would|should|might|you|they|we|why|how|what|who|like|hates?|loves?)(?: \w+ly)?$/
+const embedding = new RegExp(
+  raw`\b` +
+    oneOf(raw`thinks?, thought, hop\w+, wish\w*, doubt\w*, bet, sa(?:y|ys|id), told,
+    tell, ask\w*, sure, wonder\w*, knows?, pretend\w*, suppose, whether, that, than, time, day,
+    way, chance, hell, not, never, dont, cant, wont, cannot, to, about, of, is, was, can, could,
+    would, should, might, you, they, we, why, how, what, who, like, hates?, loves?`) +
+    raw`(?: \w+ly)?$`,
+)
 
 /** Puts back the comma in "morning just on the bus can I have two potions". */
 function withoutLead(clause: Clause, vocabulary: Vocabulary): Clause[] {

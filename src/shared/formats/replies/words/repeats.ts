@@ -1,4 +1,4 @@
-import { everywhere } from '../language/patterns'
+import { anyPhrase, everywhere, oneOf, raw } from '../language/patterns'
 import { numbersIn } from '../lists'
 import { questions } from '../questions'
 import type { Repeat } from '../types'
@@ -32,7 +32,8 @@ const endings: readonly [
     'while-possible',
   ],
   [
-    /\b(?:succe\w+|works|(?:gets?|cracks?|nails?|manages?|makes?) it|finds?|done|finished|pass\w*|fixed|mended|repaired|sticks|goes up|learns?)\b/,
+    anyPhrase(raw`succe\w+, works, (?:gets?|cracks?|nails?|manages?|makes?) it, finds?,
+    done, finished, pass\w*, fixed, mended, repaired, sticks, goes up, learns?`),
     'until-success',
   ],
 ]
@@ -43,18 +44,26 @@ const phrases: readonly [RegExp, Repeat][] = [
     { kind: 'while-possible' },
   ],
   [
-    /\b(?:forever|for ever|for good|indefinitely|from now on|every week|permanently|(?:as a )?standing order|on (?:repeat|loop)|for the foreseeable(?: future)?)\b/,
+    anyPhrase(raw`forever, for ever, for good, indefinitely, from now on, every week,
+    permanently, (?:as a )?standing order, on (?:repeat|loop), for the foreseeable(?: future)?`),
     { kind: 'for-good' },
   ],
   [
-    /\b(?:(?:for )?(?:all(?: the)?|the (?:whole|entire|full)|(?:the )?rest of(?: the)?|whole|entire) week(?: long)?|for (?:the|a|1) week|(?<=spend\w* )(?:the|my|his|her) week|every day(?: this week)?|daily|(?:for )?the rest(?: of the time)?)\b/,
+    anyPhrase(raw`(?:for )?(?:all(?: the)?|the (?:whole|entire|full)|(?:the )?rest of(?: the)?|whole|entire) week(?: long)?,
+  for (?:the|a|1) week, (?<=spend\w* )(?:the|my|his|her) week, every day(?: this week)?, daily,
+  (?:for )?the rest(?: of the time)?`),
     { kind: 'all-week' },
   ],
 ]
 
 /** Words after "until" that only say where or how a stock is counted. */
-const ofAnEnding =
-  /\b(?:all|reach(?:es)?|total|stock|hand|stash|bag|purse|in the \w+|supplies|supply|materials|takes|theres|[gscp]p|silver|coins|rent|will|\d+[gscp]p)\b/g
+const ofAnEnding = new RegExp(
+  raw`\b` +
+    oneOf(raw`all, reach(?:es)?, total, stock, hand, stash, bag, purse, in the \w+,
+    supplies, supply, materials, takes, theres, [gscp]p, silver, coins, rent, will, \d+[gscp]p`) +
+    raw`\b`,
+  'g',
+)
 
 /** Reads the `tail` that follows an `opening` such as "until" or "while". */
 function ending(rest: string, opening: string, tail: string): Repeating {

@@ -1,6 +1,6 @@
 import * as cues from '../language/cues'
 import * as english from '../language/english'
-import { anyPhrase, raw } from '../language/patterns'
+import { anyPhrase, oneOf, raw } from '../language/patterns'
 import type { Clause } from './clauses'
 import { isClearOrder } from './is-order'
 import { repeatIn } from './repeats'
@@ -10,8 +10,15 @@ import type { Vocabulary } from './vocabulary'
 // An order may be told as a story: "Ann sneaks off to carouse". Only its doer and its work are kept.
 
 /** How a story leads to the work: "sneaks off to", "blows it all", "a triumphant night of". */
-const storyEnding =
-  /\b(?:(?:off|out|down|up|back|away|over|forth|(?:in|into|to|at|for|towards?) (?:the|his|her|my|a) \w+(?: \w+)?) to|(?:night|week|day|evening|spot|bit|round|bout|session|stint) of|(?:in|through|around|down) the \w+|(?:talked|roped|dragged|bullied|throws? \w+self) into|by|as an?|(?:blow|spend|waste|burn|squander)s? (?:\w+ ){1,3}?(?:on|at the)?|^(?:an?|some)(?: \w+){1,2}|\bgo(?:es)?) ?$/
+const storyEnding = new RegExp(
+  raw`\b` +
+    oneOf(raw`(?:off|out|down|up|back|away|over|forth|(?:in|into|to|at|for|towards?) (?:the|his|her|my|a) \w+(?: \w+)?) to,
+    (?:night|week|day|evening|spot|bit|round|bout|session|stint) of,
+    (?:in|through|around|down) the \w+, (?:talked|roped|dragged|bullied|throws? \w+self) into, by,
+    as an?, (?:blow|spend|waste|burn|squander)s? (?:\w+ ){1,3}?(?:on|at the)?,
+    ^(?:an?|some)(?: \w+){1,2}, \bgo(?:es)?`) +
+    raw` ?$`,
+)
 
 /** A story with one of these tells what somebody feels about the work, and not that they do it. */
 const attitudes =
