@@ -91,7 +91,7 @@ const unfinished = computed(() => {
       <UiNotice
         v-for="alert in desk.alerts"
         :key="alert.id"
-        kind="warning"
+        :kind="alert.isMessage ? 'info' : 'warning'"
         :title="`${alert.name}, ${campaign.dateOf(alert.at)}`"
       >
         {{ alert.text }}

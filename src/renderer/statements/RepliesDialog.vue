@@ -165,8 +165,8 @@ async function accept(): Promise<void> {
           @update:model-value="$event ? dropped.delete(reply.player) : dropped.add(reply.player)"
         />
       </div>
-      <div v-else-if="reply.rows.length === 0 && reply.words" class="rest">
-        <q class="serif">{{ reply.words }}</q>
+      <div v-if="reply.rest" class="rest">
+        <q class="serif">{{ reply.rest }}</q>
         <span class="muted">Nothing to give.</span>
       </div>
       <p v-if="reply.known > 0" class="row muted small">

@@ -186,3 +186,12 @@ export function designIdOf(activity: string): Id {
 export function heldUpAlert(order: Id): string {
   return `${order} held up`
 }
+
+/** The id of the notice that holds what was left unread of a player's reply. */
+export function messageAlert(reply: Id): string {
+  return `${reply} message`
+}
+
+export function isPlayersMessage({ id }: Alert): boolean {
+  return id.endsWith(messageAlert(''))
+}

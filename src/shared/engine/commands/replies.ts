@@ -1,6 +1,7 @@
 import { idOf, nameIn } from '../../campaign/catalogue'
 import { mostAcceptedReplies } from '../../campaign/chat'
 import { id, name } from '../../campaign/inputs'
+import { messageAlert } from '../../campaign/records'
 import { z } from '../../schema'
 import { nameKey } from '../../words'
 import { command } from './command'
@@ -25,7 +26,11 @@ export const replyCommands = {
         draft.emit({ type: 'dropped', shelf: 'acceptedReplies', id: oldest })
       if (message) {
         const notice = { at: draft.now, character: null, heading: `From ${who}`, text: message }
-        draft.emit({ type: 'saved', shelf: 'alerts', record: { id: draft.newId(), ...notice } })
+        draft.emit({
+          type: 'saved',
+          shelf: 'alerts',
+          record: { id: messageAlert(record.id), ...notice },
+        })
       }
       return `Keep the reply of ${who}`
     },

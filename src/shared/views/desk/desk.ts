@@ -5,7 +5,7 @@ import { goodName, goodOf } from '../../campaign/good'
 import { freeOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import { stepOf, type OpenRequest } from '../../campaign/order'
-import type { Alert } from '../../campaign/records'
+import { isPlayersMessage, type Alert } from '../../campaign/records'
 import { hasDieFor, openRequests } from '../../campaign/requests'
 import { nameOf, playerName } from '../../campaign/state'
 import { progressToGoal } from '../../campaign/step'
@@ -32,7 +32,7 @@ export interface DeskRequest extends About {
 export interface Desk {
   requests: DeskRequest[]
   /** `name` is the character's, or else the notice's own heading. */
-  alerts: (Alert & { name: string })[]
+  alerts: (Alert & { name: string; isMessage: boolean })[]
   people: (About & CharacterStatus & { points?: { done: number; goal: number; text?: string } })[]
   spoiling: {
     lot: Id
@@ -101,6 +101,7 @@ export function desk(reader: Reader): Desk {
     alerts: [...state.alerts.values()].map((alert) => ({
       ...alert,
       name: alert.heading ?? nameOf(state, alert.character ?? ''),
+      isMessage: isPlayersMessage(alert),
     })),
     people: people.filter(isWanted).sort(byName),
     spoiling: spoiling.slice(0, mostSpoiling),

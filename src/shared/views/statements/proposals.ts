@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit'
-import { dateAt } from '../../calendar'
+import { dateAt, type Calendar } from '../../calendar'
 import { supplyOf, totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import { readMoney } from '../../campaign/money-text'
@@ -11,6 +11,7 @@ import { isPermanent } from '../../engine/forecast/order-history'
 import { whatIf } from '../../engine/forecast/what-if'
 import { consequences } from '../../engine/quote/consequences'
 import { orderForms, type OrderForm } from '../../engine/quote/order-form'
+import type { Outlook } from '../../engine/quote/outlook'
 import { orderForForm } from '../../engine/references/orders'
 import type { Game } from '../../engine/rulebook'
 import type { Pausing, Stages } from '../../finish'
@@ -53,6 +54,21 @@ export function rollsInWords(rolls: readonly Roll[]): string[] {
     ([dice, alike]) =>
       `${dice.replace(/^1d/, 'd')}: ${alike.map(({ total }) => formatNumber(total)).join(', ')}`,
   )
+}
+
+/** A first outlook rests on a few runs, so it gives a range of days wherever those differ. */
+function doneInWords(
+  calendar: Calendar,
+  { finish, allDone, isExact }: Outlook,
+): string | undefined {
+  if (allDone === null) return undefined
+  const [soon, , late] = finish
+  const [first, last] = [soon ?? allDone, late ?? allDone].map((at) =>
+    dateAt(calendar, at, 'short'),
+  )
+  if (late === null) return `not done before ${first}`
+  if (first !== last) return `likely done between ${first} and ${last}`
+  return `${isExact ? 'done' : 'likely done'} by ${last}`
 }
 
 /** The first stage that will do, or else the last. */
@@ -157,7 +173,7 @@ export class Proposals {
       (one) => !!one.outlook,
     )) as OrderForm
     const repeat = repeatInWords(before.state, terms.repeat)
-    const [cost, done] = [costInWords(before.state, quote), outlook?.allDone]
+    const cost = costInWords(before.state, quote)
     const each = repeat ? ' each' : ''
     const lacks = quote.checks
       .filter(({ met, isComing }) => !met && !isComing)
@@ -171,9 +187,7 @@ export class Proposals {
         repeat,
         !quote.isOutline && `${percent(quote.chance)} to succeed${each}`,
         cost && `${cost}${each}`,
-        typeof done === 'number' &&
-          lacks.length === 0 &&
-          `${outlook?.isExact ? 'done' : 'likely done'} by ${dateAt(this.gm.calendar, done, 'short')}`,
+        outlook && lacks.length === 0 && doneInWords(this.gm.calendar, outlook),
       ].filter((part) => !!part) as string[],
       warnings: lacks.length > 0 ? lacks : stalls,
     }

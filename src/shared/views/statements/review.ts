@@ -48,10 +48,11 @@ export interface ReviewRow extends Partial<Proposal> {
 interface ReviewedReply {
   player: Id
   name: string
-  words: string
   rows: ReviewRow[]
   /** What stays as their message. */
   message: string
+  /** The lines that are in no row and no message, such as an order that they took back. */
+  rest: string
   /** How many of their lines were accepted from an earlier paste. */
   known: number
 }
@@ -181,8 +182,12 @@ class Reviewer {
         type: 'reply/keep',
         input: { player: player.id, lines, message: kept },
       })
-    const words = messages.flatMap((one) => one.lines).join('\n')
-    return { player: player.id, name: player.name, words, rows, message, known }
+    const shown = [...rows.flatMap(({ words }) => words.split(' … ')), ...unread]
+    const rest = messages
+      .flatMap((one) => (one.isBot ? [] : one.lines))
+      .filter((line) => !shown.some((words) => line.includes(words)))
+      .join(' / ')
+    return { player: player.id, name: player.name, rows, message, rest, known }
   }
 }
 

@@ -258,6 +258,16 @@ test('a reply cancels its own queued orders, in the same undo step as its new on
   expect(session.state).toEqual(before)
 })
 
+test('the review shows what was taken back, and the Desk keeps chatter as a message', async () => {
+  const { session, review, accept } = await table()
+  const chat = 'Cal: dig\nCal: carouse\nCal: actually no carousing'
+  expect((await review(chat)).replies).toMatchObject([
+    { rows: [{ words: 'dig' }], rest: 'carouse / actually no carousing' },
+  ])
+  await accept('Ben: my cat is ill')
+  expect((await view(session, 'desk', null)).alerts).toMatchObject([{ isMessage: true }])
+})
+
 test('a cancellation is sure only if it plainly names an order of the player’s own', async () => {
   const { accept, review } = await table()
   await accept('Ann: a potion of healing, a potion of sleep, then dig\nBen: carouse')
