@@ -15,7 +15,7 @@ test.each([
   ['tuning.json', 40, 40],
   ['mixed.json', 296, 287],
   ['messages.jsonl', 2776, 2704],
-  ['hard.jsonl', 1067, 526],
+  ['hard.jsonl', 1259, 583],
 ])('%s: of %i replies, at least %i are right and none is wrong', (name, all, right) => {
   const results = scored(replySet(name))
   expect(results).toHaveLength(all)

@@ -102,6 +102,11 @@ export class ReplyState {
     return takeRightWhile(this.clauses, ({ message }) => message === this.orders.message)
   }
 
+  /** The order, cancellation or dice that they gave last. */
+  get newest(): Item | undefined {
+    return this.clauses.findLast(({ items }) => items.length > 0)?.items.at(-1)
+  }
+
   /** Cancellations come first, so that the new orders are quoted without what they replace. */
   get items(): Item[] {
     return [...this.cancellations, ...this.orders.items, ...this.dice.items]

@@ -38,7 +38,7 @@ function withDiceNamed(line: string): string {
 /** Where as many dice are named as numbers are added, as in "2d6: 4+3", each number is a die. */
 function withSumsParted(line: string): string {
   return line.replace(
-    /\b(\d)d\d+(?:\W{1,3}| (?:was|is|were) )\d+(?: ?\+ ?\d+)+/gi,
+    /\b(\d)d\d+(?:\W{1,3}| (?:was|is|were|came up|got) )\d+(?: ?\+ ?\d+)+/gi,
     (said, count: string) =>
       said.split('+').length === Number(count) ? said.replace(/ ?\+ ?/g, ', ') : said,
   )

@@ -2,6 +2,7 @@ import { dropWhile, takeWhile } from 'es-toolkit'
 import type { Pausing } from '../../../finish'
 import { doerOf, isDice, itemsOf } from '../items'
 import * as cues from '../language/cues'
+import * as english from '../language/english'
 import { ask, questions } from '../questions'
 import type { ReadClause, ReplyState } from '../reply-state'
 import { Talk } from '../words/talk'
@@ -37,7 +38,13 @@ function mayCorrect(clause: ReadClause, next: ReadClause | undefined, reply: Rep
     new Talk(clause, reply.vocabulary).words.length < 3
       ? next
       : clause
-  return cues.faintlyCorrecting.test(said) && isSpecific(telling, reply.vocabulary)
+  // One word is too short to be an excuse, as "backwards" is in "sorry, backwards".
+  const isCurt =
+    telling.sentence === sentence &&
+    telling !== clause &&
+    /^\p{L}+$/u.test(telling.text) &&
+    !english.courtesies.has(telling.text)
+  return cues.faintlyCorrecting.test(said) && (isCurt || isSpecific(telling, reply.vocabulary))
 }
 
 /** Whether a correction changed something, added nothing beside what it left, and has no stray number. */

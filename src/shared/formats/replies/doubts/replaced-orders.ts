@@ -13,7 +13,7 @@ const referring = /\b(?:mine|that|it|off|new)\b/
 /** "Fine, a lantern" and "a lantern then" give way to somebody's advice. */
 const conceding = /^\W*(?:fine|final)\b|\bthen\W*$/i
 
-const wavering = /\b(?:no|nah|ok|okay|hm+|ugh|fine|wait|just|oh)\b/
+const wavering = /\b(?:no|nah|ok|okay|hm+|ugh|fine|wait|just|oh|ah|eh|meh)\b/
 
 function isSecondThought({ items, text, sentence }: ReadClause): boolean {
   if (conceding.test(sentence.words)) return true
@@ -28,7 +28,8 @@ const doersOf = ({ meanings }: Item): string[] =>
 /** Asks about the orders that those in some clauses may replace, unless a word shows that they add to them. */
 function doubtEarlier({ orders }: ReplyState, said: readonly ReadClause[]): void {
   const isClear = said.some(
-    ({ sentence, corrects }) => corrects || cues.adding.test(plain(sentence.words)),
+    ({ sentence, corrects, items }) =>
+      corrects || (items.length > 0 && cues.adding.test(plain(sentence.words))),
   )
   if (isClear) return
   const added = itemsOf(said).filter((item) => orders.items.includes(item))

@@ -1,5 +1,7 @@
 import { itemsOf } from '../items'
+import * as cues from '../language/cues'
 import * as english from '../language/english'
+import { everywhere } from '../language/patterns'
 import { principals } from '../orders/offers'
 import { ask, questions, whoOf } from '../questions'
 import type { ReplyState, Sentence } from '../reply-state'
@@ -51,6 +53,26 @@ function orderingWords(clauses: readonly Clause[], vocabulary: Vocabulary): stri
     .join(' ')
 }
 
+/**
+ * Where the part of a sentence begins that alone is undecided, as "maybe a potion" is in "moss, then
+ * maybe a potion", and Bo's is in "Ann 4, Bo 1 or 2". It is 0 if the doubt may be about all of it.
+ */
+export function undecidedFrom(reply: ReplyState, clauses: readonly Clause[]): number {
+  const saidIn = ({ joint, text }: Clause): string => `${joint} ${text}`
+  const at = clauses.findIndex((one) => english.hedges.test(saidIn(one)))
+  const hedged = clauses[at]
+  const all = clauses.map(saidIn).join(' ')
+  if (!hedged || english.hedges.test(all.replace(everywhere(english.undecided), ''))) return 0
+  const namesWork = ({ text }: Clause): boolean =>
+    cues.vagueOrder.test(text) || phrasesIn(text, reply.vocabulary).some(hasWork)
+  if (!clauses.slice(at).every(namesWork)) return 0
+  if (/then/.test(hedged.joint) && hedged.text.search(english.undecided) === 0) return at
+  const named = clauses.slice(0, at + 1).map(({ text }) => reply.workersIn(text)[0])
+  const start = named.findLastIndex(Boolean)
+  const first = named.find(Boolean)
+  return first && first !== named[start] && clauses[start]?.joint !== 'or' ? start : 0
+}
+
 /** How sure a sentence is, from its `words` as written, and its `text` and `clauses` in plain words. */
 export function doubtsOfSentence(
   reply: ReplyState,
@@ -61,7 +83,7 @@ export function doubtsOfSentence(
   const ordering = orderingWords(clauses, reply.vocabulary)
   if (english.conditions.test(ordering) || /\b(?:if|unless)\b/.test(text))
     return { isConditional: true, doubt: 'It depends on something. Should it be given?' }
-  if (english.hedges.test(ordering)) return { doubt: 'They do not seem sure. Should it be given?' }
+  if (english.hedges.test(ordering)) return { doubt: questions.isUnsure }
   if (isOfRealLife(reply, text)) return { doubt: questions.isAnOrder }
   return reply.workersIn(words).length > 0 ? {} : { doubt: doubtOfDoer(reply, words, text) }
 }

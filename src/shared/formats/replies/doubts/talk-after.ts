@@ -80,9 +80,22 @@ function pointsAtOrder(
 }
 
 /** Whether talk is about the characters whom its sentence names, and leaves the others' orders alone. */
-function isAboutNamed({ clause, talk, vocabulary }: Surroundings): boolean {
+function isAboutNamed({ clause, earlier, talk, vocabulary }: Surroundings): boolean {
+  if (clause.about.length === 0 || talk.pointsBack) return false
   const name = talk.words.find((word) => vocabulary.personCalled(word)) ?? ''
-  return clause.about.length > 0 && !talk.pointsBack && (talk.hasTopic || name.endsWith('s'))
+  // "Not sure about Bo yet, I'll say tomorrow" is all about Bo.
+  const isSubject = [...earlier, clause].some(
+    ({ sentence, text }) =>
+      sentence === clause.sentence &&
+      vocabulary.personCalled(/\babout (\p{L}+)/u.exec(text)?.[1] ?? ''),
+  )
+  const isOfAll = !name && (english.hedges.test(clause.text) || cues.overruling.test(clause.text))
+  return isSubject || name.endsWith('s') || (talk.hasTopic && !isOfAll)
+}
+
+/** "Then maybe the other one" is asked about as an order of its own, and leaves those before it alone. */
+function isVagueSequel({ clause: { joint, text } }: Surroundings): boolean {
+  return /then/.test(joint) && cues.vagueOrder.test(text) && !cues.bearing.test(text)
 }
 
 /** The orders and dice before a clause that it may change. */
@@ -93,6 +106,7 @@ export function changedBefore(around: Surroundings): Item[] {
   const items = itemsOf(
     pointsAtOrder(around, given) ? earlier.filter((one) => one.message >= given) : earlierInMessage,
   )
+  if (isVagueSequel(around)) return []
   if (!isAboutNamed(around)) return items
   return items.filter((item) => charactersIn([item]).some((id) => clause.about.includes(id)))
 }

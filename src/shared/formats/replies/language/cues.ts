@@ -47,7 +47,7 @@ const replacing = raw`^(?:or|but|however|although)(?! \w+ly$| long| i doubt),
   (?:may|might|could|will|(?<!reason )to) change, (?:make|made|do) ${it} (?:out of|from|in|with),
   keep (?:them|em|it|those) (?:coming|going|up),
   (?:lots|loads|plenty|several|a few|more) of ${it}, over and over, (?:something|anything) else,
-  in its place, other way, vice versa, revers\w+, (?:would|might) be better, better idea,
+  in its place, other way, vice versa, backwards, back to front, revers\w+, (?:would|might) be better, better idea,
   (?:better|best) (?:off|to), should(?:nt)? (?:\w+ly )?(?:save|rest|stay|not), prefers?`
 
 const undecided = raw`confirm\w*, (?<!for \w+ to )decid(?:e|es|ing), undecided,
@@ -187,7 +187,7 @@ export const manners = anyPhrase(
   ^(?:see|talk to|catch) (?:you|ya|yall|everyone)(?: all)?(?: (?:on |at |next |this )?\w+)*$,
   ^cya.*,
   ^(?:hi|hello|hey|hiya|(?:good )?(?:morning|evening|afternoon|night))(?: (?!wait|no)\w+)?$,
-  ^have a (?:good|great|nice|lovely) \w+$, ^here (?:goes|we go)(?: nothing| again)?$,
+  ^have a (?:good|great|nice|lovely) \w+(?: all| everyone)?$, ^here (?:goes|we go)(?: nothing| again)?$,
   ^(?:and )?(?:thats|im) (?:me )?(?:done|me)$, ^in th(?:at|is) order$, ^as (?:usual|always|ever)$,
   ^(?:dont|do not) (?:ask|judge|worry|laugh|tell|wait up|at me|question|look at me).*, ^oh good$,
   ^after last (?:time|week|session)$, ^(?:not )?sorry$, ^you know (?:it|me|why)$,
@@ -214,7 +214,7 @@ export const beforeDice = anyPhrase(
 /** These ask for work without saying which: they leave it to the GM, copy another player, or point at something said elsewhere. */
 export const vagueOrder = anyPhrase(
   raw`surprise me, ^whatever \w+ \w+.*, do what \w+ (?:said|says), do summat, \w+self useful,
-  the \w+ thing (?:i|we|you), some (?:sort|kind) of,
+  (?<!was )the \w+ thing (?:i|we|you), some (?:sort|kind) of,
   your (?:own |best )?(?:judge?ment|discretion), leave (?:it|that) (?:to|with) you,
   (?:you|think) (?:think|see) (?:best|fit), (?:you|gm|dm) (?:can )?(?:pick|choose|decide)s?,
   (?:pick|choose|decide) (?:something|for), (?:dealers|your|gms|dms) (?:choice|call|pick),
@@ -225,11 +225,11 @@ export const vagueOrder = anyPhrase(
   same (?:thing )?as (?!last|before|usual|always|ever|it|the|that)\w+$,
   ^(?:yes |yeah |ok )?(?:do )?that$, ^x\d+(?: please| pls)?$, 1 of th[eo]se \w+s,
   one of th[eo]se \w+s, ^use up, (?:put|sign) me (?:down|up) for$,
-  (?:the|that) (?:thing|one|1|stuff) (?:i|we|you|from),
+  (?:the|that) (?:thing|one|1|stuff) (?:i|we|you|from|\w+ (?:said|suggested)),
   (?:what|as|like) we (?:said|discussed|talked|agreed), (?:the|that) other (?:one|1|thing),
   ^(?:do |ill do )?(?:that|this) one(?: please| pls)?$,
   (?:brew|craft|forge|scribe) (?:something|anything|smth), (?:go and|going to|will|want to)$,
-  the (?:cheap|quick|fast|easy|easi|short|long|best|expensive)(?:est)? (?:one|1|option|thing)`,
+  (?<!was )the (?:cheap|quick|fast|easy|easi|short|long|best|expensive)(?:est)? (?:one|1|option|thing)`,
 )
 
 /** These show that work is named in a remark: on what it is like, on the past, or on real life. */

@@ -155,7 +155,8 @@ export const aboutOrders = anyPhrase(raw`my (?:orders?|mind|plans?|reply|answer)
     pricey, costs?, enough, after all, rethink\w*, get back to you`)
 
 /** Cries that may follow a number, even within a row of dice. */
-export const cries = /(?<=\d) \(?(?:ouch|oof|rip|ffs|smh|yikes|argh+|phew|woo+|yess+)\b!*\)?/gi
+export const cries =
+  /(?<=\d) \(?(?:ouch|oof|rip|ffs|smh|yikes|argh+|phew|woo+|yess+)\b!*\)?|(?<=\d) \(!+\)/gi
 
 export const reactions =
   /\b(?:nice|wow|congrats|grats|rip|love|hate|awesome|great|damn|finally|thanks for)\b/
@@ -191,7 +192,12 @@ export const hedges = anyOf(
     considering, leaning, either, or, whichever, next (?:week|time|month), later,
     eventually, someday, at some point, jk, kidding, joking, half, split, alternate,
     tomorrow, tonight, irl, at least, at most, i suppose,
-    (?:i|we|he|she) could(?! (?:really )?(?:use|do with))`),
+    (?:i|we|he|she) could(?! (?:sure |really )?(?:use|do with))`),
+)
+
+/** Of the hedges, these leave a choice open, and neither mock an order nor put it off. */
+export const undecided = anyPhrase(
+  'maybe, might, perhaps, probably, possibly, not sure, unsure, idk, dunno, either, or, whichever',
 )
 
 export const conditions =

@@ -69,6 +69,7 @@ const formal: Idioms = [
     ),
     'will',
   ],
+  [/\bhave me(?= (?!an? |some |the )\p{L})/u, 'i will'],
   [/\b(?:have|let|get|set) (him|her|them)(?: to)?\b(?= (?!an? |some |the )\p{L})/u, '$1 will'],
   [
     anyOf(
@@ -138,8 +139,10 @@ const typing: Idioms = [
       /\b(?:i )?tell a lie\b/,
       /(?<=oops |sorry )mixed them up/,
     ),
-    'sorry',
+    'i meant',
   ],
+  [/(?<=\w,? )who am i kidding$/, 'lol'],
+  [/\bwho am i kidding\b/, ', actually,'],
   [/\b(?:is )?switch(?:es|ing) to\b/, 'do'],
   [/(?<!so )\b(?:that|it) should(?: have|ve)? (?:be|been|say|said|read)\b/, ', i meant'],
   [/\b(?:no wait|wait no|actually no|no actually)(?= (?:i|im|s?he|we|thats|its) )/, '$&,'],
@@ -153,7 +156,7 @@ const typing: Idioms = [
   [/\b(?:jk|s[iy]ke),? (?=(?:option )?\d+$)/, ', actually '],
   [/(?<=\w) ?= ?(?=\d+ \p{L})/u, ' is '],
   [/(?<=\p{L} )\+(?=\d+\b)/u, 'bonus '],
-  [/(?<!\b(?:rather|more|less|fewer|better|other) )\bthan\b/, 'then'],
+  [/(?<!\b(?:\w+er|more|less) )\bthan\b/, 'then'],
 ]
 
 /** Manners, cries and asides, which change no order. */
@@ -204,11 +207,7 @@ const asides: Idioms = [
     'lol',
   ],
   [
-    anyOf(
-      /\bmakes (?:the )?(?:more |most )?sense\b[a-z ]*/,
-      /\bwho am i kidding\b/,
-      /\bthank you (?:very|so) much\b/,
-    ),
+    anyOf(/\bmakes (?:the )?(?:more |most )?sense\b[a-z ]*/, /\bthank you (?:very|so) much\b/),
     'lol',
   ],
   [
@@ -274,7 +273,7 @@ const asides: Idioms = [
       /\b(?:dont|do not) @ me/,
       /\bnever again$/,
       /\b(?:not bad at all|could be worse|not a typo|i swear im not cheating)\b/,
-      /\bnot that (?:i|s?he) needs? it$/,
+      /\bnot that (?:i|s?he|they) needs? it$/,
       /\b(?:thanks|\w+ing|bloody|stupid|damn) autocorrect$/,
       /\bbefore i forget\b/,
       /\bwhile (?:im|i am) (?:here|at it)\b/,
@@ -288,7 +287,9 @@ const asides: Idioms = [
   [/\b(?:therefore|which means|that is to say)\b/, 'so'],
   [/\bas(?= (?:the|my|our) \w+ (?:is|are|has|have|keeps?|needs?)\b)/, 'because'],
   [/(?<=\w,? )(?=we(?: all)? (?:need|want) (?!an? |\d|to ))/, 'because '],
-  [/^(.*\w) after that$/, 'then $1'],
+  [/^(.*\w) after (?:that|those)$/, 'then $1'],
+  [/(?<=\w) before that$/, ' first'],
+  [/^(?:finish(?: off| up)?|end) with\b/, 'then'],
   // These begin a reason, and set no terms.
   [
     /\b(?:for when|as if(?= \w)|even (?:if|though)|whether(?=.* or not))\b(?:(.*) or not)?/,
@@ -323,6 +324,7 @@ const otherSenses: Idioms = [
     ),
     'everyday',
   ],
+  [/(?<=\w)(?<!till?) (?=im at )/, ', '],
   [/\b(?:right now|at the moment|at once|(?<!till? )im at)\b/, 'currently'],
   [/\bi (?:really )?dig (?:it|that|this|the new|your)\b/, 'agreed'],
 ]
@@ -366,7 +368,7 @@ const refusing: Idioms = [
     'no more',
   ],
   [
-    /\b(?:abandon|ditch|halt|cease|call off|gives? up(?: on)?|clear(?= (?:my|the|his|her|\w+s) queue))s?\b/,
+    /\b(?:abandon|(?<!\b(?:a|the) )ditch|halt|cease|call off|gives? up(?: on)?|clear(?= (?:my|the|his|her|\w+s) queue))s?\b/,
     'cancel',
   ],
   [/\b(?:anything|everything|all) (?:but|except|other than)\b/, 'not'],
@@ -436,7 +438,7 @@ const wishing: Idioms = [
   [
     anyOf(
       /\b(?:looking|looks|saving(?: up)?) for\b/,
-      anyPhrase(raw`could (?:really )?(?:use|do with), (?:get|gets) (?:my|his|her) hands on,
+      anyPhrase(raw`could (?:sure |really )?(?:use|do with), (?:get|gets) (?:my|his|her) hands on,
     (?:id|would) (?:really )?love, (?:im|is) after, get me(?! up| to| back),
     (?:looking to )?get hold of, ends? up with`),
     ),

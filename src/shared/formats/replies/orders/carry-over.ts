@@ -71,3 +71,13 @@ export function correctedActivity({ reply, phrase: { thing } }: PhraseInPlace): 
   const offers = workers.flatMap(({ offers }) => offers)
   return offers.find((one) => one.activity === was.activity && isNamedBy(one, thing))?.activity
 }
+
+/** In "I need a sword. Sorry, a shield", the shield is wanted too, and is not to be made. */
+export function correctsWish({ reply, phrase, saysMakeIt }: PhraseInPlace): boolean {
+  return (
+    reply.isCorrecting &&
+    !saysMakeIt &&
+    !!phrase.thing &&
+    reply.orders.last?.item.meanings[0]?.kind === 'wanted'
+  )
+}

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit'
-import { doerOf } from '../items'
+import { doerOf, isDice } from '../items'
 import * as english from '../language/english'
-import { ask } from '../questions'
+import { ask, questions } from '../questions'
 import type { PhraseInPlace } from '../reply-state'
 import { hasName, isAmidStrange } from '../words/phrase'
 import { repeats, type Repeating } from '../words/repeats'
@@ -79,7 +79,19 @@ function countIn(at: PhraseInPlace): Omit<Repeating, 'rest'> | undefined {
     return isTrailingCount(at, last, times)
       ? { repeat, doubt: `Does ${times} say how many?` }
       : undefined
+  // It may mend a die instead, or any of several orders, as in "make one of them 3".
+  const followsDice = reply.newest && isDice(reply.newest)
+  if (followsDice || phrase.numbers.length > 1) return { repeat, doubt: questions.stillStands }
   const [was] = last.item.meanings
+  // In "until I have 8. Make it 10", the number is a new end.
+  const end = was?.kind === 'order' ? was.repeat : undefined
+  if (end?.kind === 'until-stock')
+    return {
+      until: { quantity: times, words: '' },
+      doubt: saysMakeIt ? undefined : questions.whenToStop,
+    }
+  if (end?.kind === 'until-money' || end?.kind === 'days')
+    return { repeat, doubt: questions.whenToStop }
   const hadCount = was?.kind !== 'order' || was.repeat?.kind === 'times'
   const mayBeOption = reply.isCorrecting && !hadCount && (last.isByNumber || !saysMakeIt)
   return { repeat, doubt: mayBeOption ? `Number ${times}, or ${times} times?` : undefined }
@@ -88,7 +100,7 @@ function countIn(at: PhraseInPlace): Omit<Repeating, 'rest'> | undefined {
 /** Reads a number as the count of the order before it. It gives undefined if the number is no count. */
 export function readLoneCount(at: PhraseInPlace): boolean | undefined {
   if (at.saysMakeIt && !at.reply.orders.last && !hasName(at.phrase))
-    at.sentence.doubt ??= 'What does this change?'
+    at.sentence.doubt ??= questions.whatChanges
   const count = countIn(at)
   return count && changeLast(at, count)
 }

@@ -1,5 +1,5 @@
-import { isEqual } from 'es-toolkit'
-import { charactersIn } from '../items'
+import { difference, isEqual } from 'es-toolkit'
+import { charactersIn, doerOf } from '../items'
 import { firstFilled } from '../lists'
 import { ask, questions } from '../questions'
 import type { Item, Meaning } from '../types'
@@ -110,11 +110,14 @@ export class OrderList {
     return this.listed.length < length
   }
 
-  /** "Scratch that" takes back the last order of this message, or else all of the one before. */
-  retract(isAll: boolean): void {
-    const { last } = this
-    if (isAll) this.listed = []
-    else if (last?.message === this.message) this.listed.pop()
-    else this.listed = this.listed.filter(({ message }) => message !== last?.message)
+  /** "Scratch that" takes back the last order of this message, or else all of the one before. With `whose`, only theirs go. */
+  retract(isAll: boolean, whose: readonly string[]): void {
+    const own = this.listed.filter(
+      ({ item }) => whose.length === 0 || whose.includes(doerOf(item) ?? ''),
+    )
+    const last = own.at(-1)
+    const isTaken = (one: Listed): boolean =>
+      isAll || (last?.message === this.message ? one === last : one.message === last?.message)
+    this.listed = difference(this.listed, own.filter(isTaken))
   }
 }

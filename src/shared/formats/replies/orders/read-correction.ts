@@ -1,5 +1,6 @@
 import * as english from '../language/english'
 import { everywhere } from '../language/patterns'
+import { questions } from '../questions'
 import type { ReplyState, Sentence } from '../reply-state'
 import { hasWork } from '../words/phrase'
 import { phrasesIn } from '../words/phrases'
@@ -13,7 +14,7 @@ export const isRetraction = (text: string): boolean =>
 
 /** Takes back what was said before, and says whether that was understood. */
 export function retract(reply: ReplyState, text: string, sentence: Sentence): boolean {
-  const newest = reply.clauses.findLast(({ items }) => items.length > 0)?.items.at(-1)
+  const { newest } = reply
   // After dice or a cancellation, "scratch that" may be about those alone, and the GM is asked.
   if (newest && ['dice', 'cancel'].includes(newest.meanings[0]?.kind ?? '')) return false
   if (!reply.orders.last && !sentence.isAnothers) {
@@ -21,7 +22,12 @@ export function retract(reply: ReplyState, text: string, sentence: Sentence): bo
     const hasCancelled = phrase && !hasWork(phrase) && readCancel(reply, phrase, text, sentence)
     if (reply.hasEarlier && !hasCancelled) sentence.hasUnread = reply.isCorrecting = true
   }
-  reply.orders.retract(/\b(?:all|everything|plans?|mind)\b/.test(text.replace(/never ?mind/, '')))
+  const isAll = /\b(?:all|everything|plans?|mind)\b/.test(text.replace(/never ?mind/, ''))
+  const owners = reply.workersIn(/\bfor (\p{L}+)$/u.exec(text)?.[1] ?? '')
+  reply.orders.retract(
+    isAll,
+    owners.map(({ id }) => id),
+  )
   return (reply.clause.isUnderstood = true)
 }
 
@@ -36,6 +42,8 @@ const objection = /^(?=.*\bn)(?:(?:ugh|oh|ah|no|nah|nope|wait|actually|h\w+ on) 
 /** Notes that a clause corrects what came before it, and gives its text without the words that say so. */
 export function beginCorrection(reply: ReplyState, text: string, sentence: Sentence): string {
   const hasOrder = !!reply.orders.last
+  if (text === 'correction' && !reply.newest && !reply.hasEarlier)
+    sentence.doubt ??= questions.whatChanges
   reply.hasDoubted = hasOrder && objection.test(text)
   if (/\d/.test(text) && reply.dice.items.at(-1)?.words === sentence.words) reply.dice.doubt()
   const rest = text

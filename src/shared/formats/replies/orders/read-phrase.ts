@@ -12,6 +12,7 @@ import {
   continuesList,
   continuesReport,
   correctedActivity,
+  correctsWish,
   followsTalk,
   isBare,
 } from './carry-over'
@@ -120,12 +121,13 @@ function readWork(at: PhraseInPlace, written: Phrase): boolean {
     if (previous.isNegated && joint !== ',') phrase.isNegated = true
     if (followsTalk(at) && joint !== ',') return false
     if (followsTalk(at) && !beginsAfresh(at)) sentence.doubt ??= questions.isAnOrder
-    written.wants = phrase.wants = previous.wants && !previous.isNegated
+    written.wants = phrase.wants = previous.wants && !previous.isNegated && !at.saysMakeIt
   }
   if (continuesReport(at)) sentence.doubt ??= questions.isAnOrder
   phrase.thing ??= carriedThing(at, wasBare)
   const activity = wasBare && correctedActivity(at)
   if (activity) phrase.verbs = [[activity]]
+  if (wasBare && correctsWish(at)) phrase.wants = true
 
   if (!phrase.isNegated) doubtCancellations(reply, phrase)
   const gave = doersFor(at)

@@ -5,10 +5,12 @@ import {
   doubtTogether,
   isMeantRequest,
   opensQuestion,
+  undecidedFrom,
 } from '../doubts/sentence-doubts'
 import * as cues from '../language/cues'
 import * as english from '../language/english'
 import { checkSize } from '../limits'
+import { questions } from '../questions'
 import type { ReplyState, Sentence } from '../reply-state'
 import { clausesIn, plainSentence, type Clause } from '../words/clauses'
 import { withTalkParted } from '../words/part-talk'
@@ -22,6 +24,11 @@ function plainText({ options, vocabulary }: ReplyState, marked: string): string 
   const text = plainSentence(marked)
   const isWish = text.split(' ').some((word) => english.wanting.has(word))
   return (isWish ? text.replace(cues.ifObtainable, '') : text)
+    .replace(/\bmake (\p{L}+)(?= (?:x\d+|all week|twice)\b)/u, (said, whose: string) => {
+      // "Make Ann's x2" and "make mine x2" change a count.
+      if (whose === 'mine') return 'make that'
+      return whose.endsWith('s') && vocabulary.personCalled(whose) ? `make that ${whose}` : said
+    })
     .replace(/\b(?:the last (?:1|one)|(?:the )?last (?:option|choice))\b(?! was)/, `option ${last}`)
     .replace(/\bwhile (?=(\p{L}+))/u, (said, word: string) =>
       vocabulary.personCalled(word) ? ', ' : said,
@@ -44,8 +51,11 @@ function* readClauses(
   const asks = english.questionMark.test(sentence.words)
   const isPolite = english.politeness.test(text) || (reply.isPolite && english.request.test(text))
   const last = clauses.findLastIndex((one) => !/^(?:after|then|or)$/.test(one.text))
+  const undecided = sentence.doubt === questions.isUnsure ? undecidedFrom(reply, clauses) : 0
+  if (undecided > 0) sentence.doubt = undefined
   let about: string[] = []
   for (const [at, clause] of clauses.entries()) {
+    if (at > 0 && at === undecided) sentence.doubt ??= questions.isUnsure
     sentence.isOver ||= opensQuestion(clause.text, asks)
     const mayOnlyAsk = english.request.test(clause.text)
       ? !isMeantRequest(reply, clause.text, asks)

@@ -53,7 +53,7 @@ export function place(
   const isExtra = isNext || english.oneMore.test(text)
   // One correction covers each character that its sentence names, as in "oops, Ann 2, Bo 1".
   const isCorrectedToo =
-    !sentence.items.map(doerOf).includes(doerOf(item)) &&
+    !itemsOf(reply.clausesOfSentence).map(doerOf).includes(doerOf(item)) &&
     reply.clausesOfSentence.some(({ corrects }) => corrects)
   if ((reply.isCorrecting || isCorrectedToo) && !isExtra) correctWith(reply, item, isByNumber, text)
   else {

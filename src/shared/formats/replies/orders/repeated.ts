@@ -39,7 +39,11 @@ function mayBeSame(
   if (before) return true
   if (added.isByNumber) return false
   const isInOneSentence = earlier.item.words === added.item.words
-  return isInOneSentence ? earlier.isByNumber && !isListed : isAdjacent || !earlier.isByNumber
+  if (!isInOneSentence) return isAdjacent || !earlier.isByNumber
+  // "Shield, shield" is a list of two, but "the mine, can you dig it" may not be.
+  const isUnlike =
+    earlier.isByNumber || hasRepeat(earlier.item) || /\b(?:it|them)\b/i.test(added.item.words)
+  return isUnlike && !isListed
 }
 
 /** Says whether an order is the same as an earlier one of the same work. If it may be, the GM is asked. */
@@ -66,6 +70,9 @@ export function mergeRepeated(
     item.question ??= questions.isOneMore
     if (hasRepeat(item) && !isSame) was.question ??= questions.stillStands
   }
+  // A later count that is unclear may be a change to the earlier one.
+  if (item.question && hasRepeat(item) && was.words !== item.words)
+    was.question ??= questions.stillStands
   if (was.question && was.words === item.words) item.question ??= questions.isAnOrderToo
   return false
 }

@@ -10,6 +10,8 @@ const calling = memoize((name: string): RegExp => {
     String.raw`(?:@|(?<=please|pls|thanks),? )${name}`,
     // "Hi Kit, …"
     String.raw`(?<=^|[,.!] |\b(?:hi|hey|hello|dear) )${name}(?=[,.!]|$)`,
+    // "Alright Kit 3 shields"
+    String.raw`(?<=^(?:hi|hey|hello|hiya|yo|oi|ok|okay|alright|right|morning|evening) )${name}(?= (?!says|said|is|has|wants))`,
     // "A shield Kit", but not "a shield for Kit"
     String.raw`(?<=\w)(?<!\b(?:for|to|with|from|at|by|of|and|as|than|like|ask|tell|is|its|blame|on)) ${name}(?=[,.!]|$)`,
     // "Kit can I dig", but not "Kit says"

@@ -15,6 +15,12 @@ export interface Clause {
 /** A gesture between asterisks, such as "*cracks knuckles*", is a sentence of its own. */
 const stageDirection = /(?<![*\w])[*_]((?:\p{L}+ly )?\p{L}+s\b[^*_]*)[*_](?![*\w])/gu
 
+/** A line's only asterisk marks a word that puts a slip right: "*shield" or "shield*". */
+const starredFix = anyOf(
+  /\*(?<=^(?:[^*]*\s)?\*)(?=[^*\s][^*]*$)/,
+  /(?<=^|[.!?,] )(?=[^*.!?,]*[^*\s]\*(?:\s[^*]*)?$)(?<=^[^*]*)/,
+)
+
 /** A line without its Markdown, links and pictures. What was struck out is gone. */
 export function withoutMarkup(line: string): string {
   return (
@@ -23,7 +29,7 @@ export function withoutMarkup(line: string): string {
       .replace(/🎲\s*(?=\d)/gu, ' dice ')
       .replace(/~~.*?~~|https?:\/\/\S+|<a?:\w+:\d+>|<[@#][!&]?\d+>|(?<!\w):[a-z_]\w+:/gi, ' ')
       .replace(/(\d) ?\* ?(?=\d)|(?<=\p{L}) \* ?(?=\d+$)/gu, '$1 x')
-      .replace(/^\*(?=[^*]+$)(?! )|^(?=[^*]+\*$)/, 'correction, ')
+      .replace(starredFix, ' correction, ')
       .replace(english.cries, '')
       .replace(stageDirection, '; $1; ')
       .replace(/(?<=\p{L}[.!?])["”](?= )/gu, '.')

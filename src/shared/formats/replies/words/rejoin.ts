@@ -38,7 +38,10 @@ function asOne(
   ]
   // In "2 - fire oil", the words say what the number stands for, and the two must agree.
   if (/^(?:option )?\d+$/.test(first.text)) {
-    const isPlain = opening?.strange.before === 0 && !/^(?:also|is|how|what)\b/.test(second.text)
+    const isPlain =
+      opening?.strange.before === 0 &&
+      !opening.isNegated &&
+      !/^(?:also|is|how|what)\b/.test(second.text)
     if (isPlain && (opening.thing ?? opening.verbs[0]))
       return `option ${first.text.replace(/\D+/, '')} ${second.text}`
   }

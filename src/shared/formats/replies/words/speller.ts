@@ -2,7 +2,7 @@ import distance from 'damerau-levenshtein'
 import { isEnglish } from '../language/dictionary'
 import * as english from '../language/english'
 import { isFlourish } from '../language/flourishes'
-import { stemOf } from './stems'
+import { stemOf, wordsOf } from './stems'
 import type { Vocabulary } from './vocabulary'
 
 /** No word of a name is taken to have more letters than this. */
@@ -94,9 +94,17 @@ export class Speller {
   private parted(word: string): string | undefined {
     for (let at = 3; at <= Math.min(word.length - 3, longestWord); at++) {
       const parts = [word.slice(0, at), word.slice(at)]
-      if (parts.every((part) => this.vocabulary.isOfName(part))) return parts.join(' ')
+      if (parts.every((part) => this.vocabulary.isOfName(part)) && this.isInOrder(parts))
+        return parts.join(' ')
     }
     return undefined
+  }
+
+  /** Whether some name has these words in this order. "Saltmarsh" is no slip for "marsh salt". */
+  private isInOrder(words: readonly string[]): boolean {
+    const stems = (some: readonly string[]): string => some.map(stemOf).join(' ')
+    const names = this.vocabulary.mentionAt(words, 0)?.names ?? []
+    return names.some((name) => stems(wordsOf(name)).includes(stems(words)))
   }
 
   /** "Helm" is most of "helmet", but "short" is a word of its own. */

@@ -10,7 +10,7 @@ const statementNote = / \((?:about )?\d[\d,]* (?:hour|day|year)[^,()]*, .*\)/
 
 /** A word that stands where only a name would: after "for", or at the head of an order. */
 const placeOfName =
-  /(?<=\bfor )\p{L}{3,}(?=\s*(?:$|[.,:!]))|(?<=^|[.,;!] |\band )\p{L}{2,}(?=:| [-–—] | (?:\p{L}+s|will|can|same)\b| \d+(?:$|[.,]| ?x| then))|(?<=^|[.,;] )\p{L}(?=:)/giu
+  /(?<=\bfor )\p{L}{3,}(?=\s*(?:$|[.,:!]))|(?<=^|[.,;!/] |\band )\p{L}{2,}(?=:| [-–—] | (?:\p{L}+s|will|can|same)\b| \d+(?:$|[.,]| ?x| then| \/))|(?<=^|[.,;] )\p{L}(?=:)/giu
 
 /** A name may also open a sentence, before a word for work. */
 const beforeWord = /(?<=^|[.,;!] )\p{L}{3,}(?= (\p{L}+))/gu
