@@ -15,7 +15,7 @@ test.each([
   ['tuning.json', 40, 40],
   ['mixed.json', 296, 287],
   ['messages.jsonl', 2776, 2704],
-  ['hard.jsonl', 1259, 583],
+  ['hard.jsonl', 1259, 586],
 ])('%s: of %i replies, at least %i are right and none is wrong', (name, all, right) => {
   const results = scored(replySet(name))
   expect(results).toHaveLength(all)
@@ -212,6 +212,28 @@ test.each([
 ])('slips, rows of dice and corrections: %s writes “%s”', (from, text, given) => {
   expect(read(from, text)).toEqual(given)
 })
+
+test.each([
+  ['Tom', 'shield, then longsword. Sorry, other way round', ['?']],
+  ['Tom', 'shield, then longsword. Sorry, flipped', ['?']],
+  ['Tom', 'longsword x2, then shield x2. Make one of them 3', ['?']],
+  ['Tom', 'shield, rolled 4 11 3. Make that 13', ['?']],
+  ['Tom', '2 longswords, shields*', ['Shield', 'Shield']],
+  ['Tom', 'I need a lantern. Sorry, a shield', ['Brannoc wants Shield: 1']],
+  ['Priya', 'moss until I have 8. Make it 10', ['Redcap moss until-stock Redcap moss 10']],
+  ['Jess', 'Isolde 2, Pip 4. Scratch that for Isolde', ['Cook']],
+])('a correction changes only what it surely means: %s writes “%s”', (from, text, given) =>
+  expect(read(from, text)).toEqual(given),
+)
+
+test.each([
+  ['Priya', 'moss, then maybe a fire oil', ['Redcap moss', '?']],
+  ['Priya', 'moss, then a fire oil, maybe', ['?']],
+  ['Jess', 'Pip 4, and Isolde 1 or 2 idk', ['Cook', '?']],
+  ['Jess', 'Pip 4, Isolde 2, not sure about either', ['?']],
+])('a hedge reaches only the part that it is about: %s writes “%s”', (from, text, given) =>
+  expect(read(from, text)).toEqual(given),
+)
 
 test('a bare number after somebody has asked for one is not taken as an option', () => {
   const chat = (said: string) =>

@@ -89,7 +89,13 @@ function isAboutNamed({ clause, earlier, talk, vocabulary }: Surroundings): bool
       sentence === clause.sentence &&
       vocabulary.personCalled(/\babout (\p{L}+)/u.exec(text)?.[1] ?? ''),
   )
-  const isOfAll = !name && (english.hedges.test(clause.text) || cues.overruling.test(clause.text))
+  // In "Ann 4, Bo 2, not sure about either", the last name is not the only one meant.
+  const namesSeveral = earlier.some(
+    ({ sentence, about }) =>
+      sentence === clause.sentence && about.some((id) => !clause.about.includes(id)),
+  )
+  const isOfAll =
+    !name && namesSeveral && (english.hedges.test(clause.text) || cues.overruling.test(clause.text))
   return isSubject || name.endsWith('s') || (talk.hasTopic && !isOfAll)
 }
 

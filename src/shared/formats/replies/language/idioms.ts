@@ -450,7 +450,8 @@ const wishing: Idioms = [
 /** Ways to say "do". */
 const ordering: Idioms = [
   [/\bgive me\b(?= (?:option|an? |\d+ \p{L}|the ))|(?<=[.,;] |^)give me(?= [1-46-9]$)/u, 'do'],
-  [/\b(?:might|may) as well\b|\b(?:id|had) better\b/, 'will'],
+  [/\bid better\b/, 'i will'],
+  [/\b(?:might|may) as well\b|\bhad better\b/, 'will'],
   [
     anyOf(
       /\b(?:crack|cracks|get|gets|getting|press|presses|push|pushes) on with\b/,

@@ -1,6 +1,6 @@
 import type { PhraseInPlace } from '../reply-state'
+import type { Mention } from '../words/mention'
 import { hasVerb, type Phrase } from '../words/phrase'
-import type { Mention } from '../words/vocabulary'
 import { isNamedBy, offerOf } from './offers'
 
 // A phrase may leave out what the one before it said, as the shield does in "forge a sword and a shield".

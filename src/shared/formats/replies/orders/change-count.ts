@@ -4,16 +4,13 @@ import * as english from '../language/english'
 import { ask, questions } from '../questions'
 import type { PhraseInPlace } from '../reply-state'
 import { hasName, isAmidStrange } from '../words/phrase'
-import { repeats, type Repeating } from '../words/repeats'
+import { repeats, type Count } from '../words/repeats'
 import { offerOf } from './offers'
 import type { Listed } from './order-list'
 import { repeatFor } from './sense'
 
 /** "Twice" or "make that 3" changes the order before it. */
-function changeLast(
-  { reply, sentence: { words } }: PhraseInPlace,
-  repeating: Omit<Repeating, 'rest'>,
-): boolean {
+function changeLast({ reply, sentence: { words } }: PhraseInPlace, repeating: Count): boolean {
   // In "Ann 2, Bo 4. Ann twice", it is Ann's.
   const [doer] = reply.clause.about
   const item = reply.orders.items.findLast(
@@ -62,39 +59,53 @@ function isTrailingCount(at: PhraseInPlace, last: Listed, times: number): boolea
   return followsName && !isItsNumber && /^(?:just |only )?\d+(?: please| pls)?$/.test(at.text)
 }
 
+/** What a number that is known to be a count does to the last order. */
+function newCount(
+  { reply, phrase, saysMakeIt }: PhraseInPlace,
+  last: Listed,
+  times: number,
+): Count {
+  const repeat = { kind: 'times', times, ofThings: !last.isByNumber } as const
+  // It may mend a die instead, or any of several orders, as in "make one of them 3".
+  const { newest } = reply
+  if ((newest && isDice(newest)) || phrase.numbers.length > 1)
+    return { repeat, doubt: questions.stillStands }
+  const [was] = last.item.meanings
+  if (was?.kind !== 'order') return { repeat }
+  switch (was.repeat?.kind) {
+    case 'times':
+      return { repeat }
+    // In "until I have 8. Make it 10", the number is a new end.
+    case 'until-stock':
+      return {
+        until: { quantity: times, words: '' },
+        doubt: saysMakeIt ? undefined : questions.whenToStop,
+      }
+    case 'until-money':
+    case 'days':
+      return { repeat, doubt: questions.whenToStop }
+    default: {
+      const mayBeOption = reply.isCorrecting && (last.isByNumber || !saysMakeIt)
+      return { repeat, doubt: mayBeOption ? `Number ${times}, or ${times} times?` : undefined }
+    }
+  }
+}
+
 /** The count that a lone number gives to the order before it, as in "make that 3", if it gives one. */
-function countIn(at: PhraseInPlace): Omit<Repeating, 'rest'> | undefined {
-  const { reply, phrase, saysMakeIt } = at
+function countIn(at: PhraseInPlace): Count | undefined {
+  const { reply, phrase } = at
   const { last } = reply.orders
   const [times] = phrase.numbers
   const isLone =
     !hasName(phrase) && !isAmidStrange(phrase) && !phrase.isNegated && phrase.option === undefined
   if (times === undefined || !last || !isLone || at.repeating.repeat) return undefined
-  const repeat = { kind: 'times', times, ofThings: !last.isByNumber } as const
   const isCount =
-    saysMakeIt ||
+    at.saysMakeIt ||
     /\bof (?:them|those|these)\b/.test(at.text) ||
     (reply.isCorrecting && !last.isByNumber)
-  if (!isCount)
-    return isTrailingCount(at, last, times)
-      ? { repeat, doubt: `Does ${times} say how many?` }
-      : undefined
-  // It may mend a die instead, or any of several orders, as in "make one of them 3".
-  const followsDice = reply.newest && isDice(reply.newest)
-  if (followsDice || phrase.numbers.length > 1) return { repeat, doubt: questions.stillStands }
-  const [was] = last.item.meanings
-  // In "until I have 8. Make it 10", the number is a new end.
-  const end = was?.kind === 'order' ? was.repeat : undefined
-  if (end?.kind === 'until-stock')
-    return {
-      until: { quantity: times, words: '' },
-      doubt: saysMakeIt ? undefined : questions.whenToStop,
-    }
-  if (end?.kind === 'until-money' || end?.kind === 'days')
-    return { repeat, doubt: questions.whenToStop }
-  const hadCount = was?.kind !== 'order' || was.repeat?.kind === 'times'
-  const mayBeOption = reply.isCorrecting && !hadCount && (last.isByNumber || !saysMakeIt)
-  return { repeat, doubt: mayBeOption ? `Number ${times}, or ${times} times?` : undefined }
+  if (isCount) return newCount(at, last, times)
+  if (!isTrailingCount(at, last, times)) return undefined
+  return { repeat: { kind: 'times', times, ofThings: true }, doubt: `Does ${times} say how many?` }
 }
 
 /** Reads a number as the count of the order before it. It gives undefined if the number is no count. */

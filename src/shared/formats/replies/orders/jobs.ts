@@ -1,7 +1,7 @@
 import * as english from '../language/english'
 import { firstFilled, preferring } from '../lists'
+import type { Mention } from '../words/mention'
 import type { Phrase } from '../words/phrase'
-import type { Mention } from '../words/vocabulary'
 import { candidates, isNamedBy } from './offers'
 import type { Job, Setting } from './sense'
 

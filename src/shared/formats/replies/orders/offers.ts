@@ -1,6 +1,6 @@
 import { preferring } from '../lists'
 import type { Meaning, Offer, Worker } from '../types'
-import type { Mention } from '../words/vocabulary'
+import type { Mention } from '../words/mention'
 import type { Setting } from './sense'
 
 /** Whether a mention names what an offer makes, where it is done, or its title. */

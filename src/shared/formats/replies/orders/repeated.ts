@@ -24,7 +24,10 @@ function restate(earlier: Listed, { item, message, isByNumber }: Listed): void {
 }
 
 /** Work that is only named again, as in "Pip cooks. Let him cook!", is the same order. */
-function isEcho(was: Item, item: Item): boolean {
+function isOnlyNamedAgain(was: Item, { item, isByNumber }: Listed, placing: Placing): boolean {
+  // In "sings for coin (busker)", the brackets say the same again.
+  if (placing.isBracketed && isEqual(was.meanings, item.meanings)) return true
+  if (placing.isExtra || placing.before || isByNumber) return false
   const isPlain = !hasRepeat(item) && !/\b(?:an?|one|again|second)\b/i.test(item.words)
   return isPlain && was.words !== item.words && !was.question && !item.question
 }
@@ -46,6 +49,24 @@ function mayBeSame(
   return isUnlike && !isListed
 }
 
+function doubtRepeated(
+  earlier: Listed,
+  added: Listed,
+  isAdjacent: boolean,
+  placing: Placing,
+): void {
+  const [was, item] = [earlier.item, added.item]
+  if (!placing.isExtra && mayBeSame(earlier, added, isAdjacent, placing)) {
+    item.question ??= questions.isOneMore
+    if (hasRepeat(item) && !isEqual(was.meanings, item.meanings))
+      was.question ??= questions.stillStands
+  }
+  // A later count that is unclear may be a change to the earlier one.
+  if (item.question && hasRepeat(item) && was.words !== item.words)
+    was.question ??= questions.stillStands
+  if (was.question && was.words === item.words) item.question ??= questions.isAnOrderToo
+}
+
 /** Says whether an order is the same as an earlier one of the same work. If it may be, the GM is asked. */
 export function mergeRepeated(
   earlier: Listed,
@@ -53,8 +74,8 @@ export function mergeRepeated(
   isAdjacent: boolean,
   placing: Placing,
 ): boolean {
-  const { isExtra, isListed, isBracketed, before } = placing
-  const [was, item] = [earlier.item, added.item]
+  const { isExtra, isListed } = placing
+  const was = earlier.item
   // "Number 2, the fire oil" names one order twice, and so does saying it again later.
   const isGloss =
     isAdjacent && !isListed && earlier.isByNumber !== added.isByNumber && !was.question
@@ -62,17 +83,7 @@ export function mergeRepeated(
     restate(earlier, added)
     return true
   }
-  const isSame = isEqual(was.meanings, item.meanings)
-  // In "sings for coin (busker)", the brackets say the same again.
-  if (isAdjacent && isBracketed && isSame) return true
-  if (isAdjacent && !isExtra && !before && !added.isByNumber && isEcho(was, item)) return true
-  if (!isExtra && mayBeSame(earlier, added, isAdjacent, placing)) {
-    item.question ??= questions.isOneMore
-    if (hasRepeat(item) && !isSame) was.question ??= questions.stillStands
-  }
-  // A later count that is unclear may be a change to the earlier one.
-  if (item.question && hasRepeat(item) && was.words !== item.words)
-    was.question ??= questions.stillStands
-  if (was.question && was.words === item.words) item.question ??= questions.isAnOrderToo
+  if (isAdjacent && isOnlyNamedAgain(was, added, placing)) return true
+  doubtRepeated(earlier, added, isAdjacent, placing)
   return false
 }

@@ -1,8 +1,9 @@
 import { uniqBy } from 'es-toolkit'
 import { questions, whoOf } from '../questions'
 import type { Item, Meaning, NumberedOption, Offer, Repeat, Table, Worker } from '../types'
-import type { Repeating } from '../words/repeats'
-import type { Mention, Vocabulary } from '../words/vocabulary'
+import type { Mention } from '../words/mention'
+import type { Count } from '../words/repeats'
+import type { Vocabulary } from '../words/vocabulary'
 
 /** What a phrase is read against. */
 export interface Setting {
@@ -31,7 +32,7 @@ export function mentionIn(text: string, vocabulary: Vocabulary): Mention | undef
 /** The repeat that some words give to one piece of work, or why they give none. */
 export function repeatFor(
   offer: Offer,
-  { repeat, until }: Omit<Repeating, 'rest'>,
+  { repeat, until }: Count,
   vocabulary: Vocabulary,
 ): Repeat | string | undefined {
   if (repeat?.kind === 'times' && (repeat.times < 1 || repeat.times > mostTimes))
@@ -49,7 +50,7 @@ export function repeatFor(
 /** The orders for some jobs. If there are several, the GM is asked which is meant. */
 export function senseOfJobs(
   jobs: Job[],
-  repeating: Omit<Repeating, 'rest'>,
+  repeating: Count,
   { vocabulary }: Setting,
   doubt?: string,
 ): Sense {

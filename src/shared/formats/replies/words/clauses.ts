@@ -75,9 +75,9 @@ const joints = new RegExp(
 
 const ordinal = raw`(?:${english.ordinals.join('|')}|\d(?:st|nd|rd|th))`
 
-/** "The second one" is an option, but in "scratch the second one" it is an order just given. */
+/** "The second one" is an option, but "scratch the second one" points at an order, and "on the 2nd" at a day. */
 const optionByPlace = new RegExp(
-  raw`(?<!(?:scratch|drop|skip|cancel|forget) )\b(?:the (${ordinal})(?: (?:one|option|choice|thing)\b(?: on the list)?|(?= please| pls|\W*$))|(${ordinal}) (?:option|choice|one)\b)`,
+  raw`(?<!(?:scratch|drop|skip|cancel|forget) |\b(?:on|by|till?|until|since) (?=the \d))\b(?:the (${ordinal})(?: (?:one|option|choice|thing)\b(?: on the list)?|(?= please| pls|\W*$))|(${ordinal}) (?:option|choice|one)\b)`,
   'g',
 )
 

@@ -42,6 +42,8 @@ const isLoneSlip = (text: string): boolean => /^[a-z]{3,6}$/.test(text) && !isEn
 function belongsToOrder(order: string, tail: string, talk: Talk): boolean {
   if (/\b(?:unti?ll?|till?|as(?: long)?|while|that|what)$/.test(order) || repeatIn(tail).repeat)
     return true
+  // In "ingots don't grow on trees", the thing is the subject.
+  if (/^dont /.test(tail) && /^\D*[^s]s$/.test(order) && !cues.manners.test(tail)) return true
   return opensThought(tail)
     ? talk.namesWork && /^as\b/.test(tail)
     : talk.namesWork || english.hedges.test(tail)

@@ -1,4 +1,4 @@
-import type { Mention } from './vocabulary'
+import type { Mention } from './mention'
 
 /** What one clause says of one piece of work, word by word. */
 export interface Phrase {

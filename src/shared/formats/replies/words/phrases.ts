@@ -1,7 +1,8 @@
 import * as english from '../language/english'
 import { isDoing, isFlourish } from '../language/flourishes'
+import type { Mention } from './mention'
 import { blankPhrase, hasName, hasVerb, hasWork, type Phrase } from './phrase'
-import type { Mention, Vocabulary } from './vocabulary'
+import type { Vocabulary } from './vocabulary'
 
 /** Sorts the words of a clause into phrases, from left to right. */
 class PhraseReader {

@@ -1,59 +1,75 @@
+import { firstFilled } from '../lists'
 import type { Clause } from './clauses'
 import { isOrder } from './is-order'
-import { hasWork } from './phrase'
+import { hasName, hasWork } from './phrase'
 import { phrasesIn } from './phrases'
 import { repeatIn } from './repeats'
 import type { Vocabulary } from './vocabulary'
 
-/** The words of two clauses as one, if the sign between them does not part two orders. */
-function asOne(
-  first: Clause,
-  second: Clause,
-  isLast: boolean,
-  vocabulary: Vocabulary,
-): string | undefined {
-  const isPerson = (word: string): boolean => vocabulary.personCalled(word) !== undefined
-  // "Ann and Bo go carousing" has one subject.
-  if (second.joint === 'and' && (isPerson(first.text) || first.text === 'me')) {
-    const [name = '', ...others] = second.text.split(' ')
-    const own = [first.text, name].filter((word) => vocabulary.personCalled(word) !== null)
-    return [...(own.length > 0 ? own : [name]), ...others].join(' ')
-  }
-  // In "until further notice, Ann digs", the repeat comes before its work.
+/** Two clauses that follow one another. `isLast` if the second ends its sentence. */
+interface Pair {
+  first: Clause
+  second: Clause
+  isLast: boolean
+  vocabulary: Vocabulary
+}
+
+const isSign = (joint: string): boolean => /^[-–—:(]$/.test(joint)
+
+/** "Ann and Bo go carousing" has one subject. */
+function jointSubject({ first, second, vocabulary }: Pair): string | undefined {
+  const isPerson = first.text === 'me' || vocabulary.personCalled(first.text) !== undefined
+  if (second.joint !== 'and' || !isPerson) return undefined
+  const [name = '', ...others] = second.text.split(' ')
+  const own = [first.text, name].filter((word) => vocabulary.personCalled(word) !== null)
+  return [...firstFilled(own, [name]), ...others].join(' ')
+}
+
+/** In "until further notice, Ann digs", the repeat comes before its work. */
+function repeatFirst({ first, second, vocabulary }: Pair): string | undefined {
+  if (first.joint !== '' || !/^[,:]$/.test(second.joint)) return undefined
   const { rest, repeat, until } = repeatIn(first.text)
-  const isFronted =
-    first.joint === '' && (until ?? (repeat && repeat.kind !== 'times')) && !rest.trim()
-  if (isFronted && /^[,:]$/.test(second.joint) && phrasesIn(second.text, vocabulary).some(hasWork))
-    return `${second.text} ${first.text}`
-  // In "3, Ann", the name says whose number it is.
-  if (isLast && /^\d+$/.test(first.text) && vocabulary.personCalled(second.text))
-    return `${second.text} ${first.text}`
-  if (!/^[-–—:(]$/.test(second.joint)) return undefined
-  if (/^(?:both|everyone)$/.test(first.text)) return `${first.text} ${second.text}`
-  const phrases = phrasesIn(second.text, vocabulary)
-  const [before, opening, closing] = [
-    phrasesIn(first.text, vocabulary).at(-1),
-    phrases[0],
-    phrases.at(-1),
-  ]
-  // In "2 - fire oil", the words say what the number stands for, and the two must agree.
-  if (/^(?:option )?\d+$/.test(first.text)) {
-    const isPlain =
-      opening?.strange.before === 0 &&
-      !opening.isNegated &&
-      !/^(?:also|is|how|what)\b/.test(second.text)
-    if (isPlain && (opening.thing ?? opening.verbs[0]))
-      return `option ${first.text.replace(/\D+/, '')} ${second.text}`
-  }
-  // In "brew: 2 potions", the thing after the sign belongs to the verb before it.
-  if (before?.verbs[0] && !before.thing && closing?.thing && !closing.verbs[0])
-    return `${first.text} ${second.text}`
-  // In "carouse (Pip)", the name after the sign says who does it.
-  const isSigned = isLast && second.joint !== ':' && !!vocabulary.personCalled(second.text)
-  return isSigned && !first.text.split(' ').some(isPerson)
+  const isOnlyRepeat = (until ?? (repeat && repeat.kind !== 'times')) && !rest.trim()
+  return isOnlyRepeat && phrasesIn(second.text, vocabulary).some(hasWork)
     ? `${second.text} ${first.text}`
     : undefined
 }
+
+/** In "2 - fire oil", the words say what the number stands for, and the two must agree. */
+function numberAndName({ first, second, vocabulary }: Pair): string | undefined {
+  const number = /^(?:option )?(\d+)$/.exec(first.text)?.[1]
+  if (!number || !isSign(second.joint) || /^(?:also|is|how|what)\b/.test(second.text))
+    return undefined
+  const [phrase] = phrasesIn(second.text, vocabulary)
+  const namesWork = phrase && hasName(phrase) && phrase.strange.before === 0 && !phrase.isNegated
+  return namesWork ? `option ${number} ${second.text}` : undefined
+}
+
+/** In "brew: 2 potions" and "both: carouse", the words after the sign finish those before it. */
+function headAndRest({ first, second, vocabulary }: Pair): string | undefined {
+  if (!isSign(second.joint)) return undefined
+  const [head, rest] = [first, second].map(({ text }) => phrasesIn(text, vocabulary).at(-1))
+  const isVerbAndThing = head?.verbs[0] && !head.thing && rest?.thing && !rest.verbs[0]
+  return isVerbAndThing || /^(?:both|everyone)$/.test(first.text)
+    ? `${first.text} ${second.text}`
+    : undefined
+}
+
+/** In "3, Ann" and "carouse (Pip)", the name at the end says who does it. */
+function nameLast({ first, second, isLast, vocabulary }: Pair): string | undefined {
+  if (!isLast || !vocabulary.personCalled(second.text)) return undefined
+  const hasDoer = first.text.split(' ').some((word) => vocabulary.personCalled(word) !== undefined)
+  const isSigned = isSign(second.joint) && second.joint !== ':' && !hasDoer
+  return isSigned || /^\d+$/.test(first.text) ? `${second.text} ${first.text}` : undefined
+}
+
+/** The words of two clauses as one, if the sign between them does not part two orders. */
+const asOne = (pair: Pair): string | undefined =>
+  jointSubject(pair) ??
+  repeatFirst(pair) ??
+  numberAndName(pair) ??
+  headAndRest(pair) ??
+  nameLast(pair)
 
 /** Puts together the clauses of a sentence that make one order between them, and parts an order from its cause. */
 export function rejoined(clauses: readonly Clause[], vocabulary: Vocabulary): Clause[] {
@@ -73,7 +89,8 @@ export function rejoined(clauses: readonly Clause[], vocabulary: Vocabulary): Cl
       continue
     }
     const last = result.at(-1)
-    const text = last && asOne(last, clause, clause === clauses.at(-1), vocabulary)
+    const text =
+      last && asOne({ first: last, second: clause, isLast: clause === clauses.at(-1), vocabulary })
     if (text) result.splice(-1, 1, { text, joint: last.joint })
     else result.push(clause)
   }

@@ -14,6 +14,9 @@ export interface Repeating {
   ending?: string
 }
 
+/** How often some work is wanted, apart from the words that said so. */
+export type Count = Omit<Repeating, 'rest'>
+
 /** Whether the words say how often the work is done, or until when. */
 export const repeats = ({ repeat, until }: Repeating): boolean => !!(repeat ?? until)
 

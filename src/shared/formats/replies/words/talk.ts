@@ -125,6 +125,14 @@ export class Talk {
     )
   }
 
+  /** Whether a clause with a topic of its own also counts, refuses, wants or asks about some work. */
+  private touchesOrder(asks: boolean): boolean {
+    if (this.pointsBack && (asks || this.namesOther || cues.scope.test(this.clause.text)))
+      return true
+    const wants = this.namesThing && this.words.some((word) => english.wanting.has(word))
+    return this.hasCount || (this.namesWork && this.refuses) || (this.namesThing && asks) || wants
+  }
+
   /** Whether it may change an order that came before it. `asks` if it is part of a question, and `isWithinTalk` if it goes on from a clause with a topic. */
   bears(asks: boolean, isWithinTalk = false): boolean {
     const { text } = this.clause
@@ -138,8 +146,6 @@ export class Talk {
     if (cues.command.test(text)) return true
     if (!asks && cues.reason.test(text) && !english.hedges.test(text) && !this.refuses) return false
     if (!this.hasTopic && !isWithinTalk) return asks || this.isPointed
-    if (this.pointsBack && (asks || this.namesOther || cues.scope.test(text))) return true
-    const wants = this.namesThing && this.words.some((word) => english.wanting.has(word))
-    return this.hasCount || (this.namesWork && this.refuses) || (this.namesThing && asks) || wants
+    return this.touchesOrder(asks)
   }
 }

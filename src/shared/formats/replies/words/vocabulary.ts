@@ -2,8 +2,9 @@ import distance from 'damerau-levenshtein'
 import { escapeRegExp, uniq } from 'es-toolkit'
 import * as english from '../language/english'
 import type { Player, Table } from '../types'
+import { mentionAmong, mentionOfTitle, type Mention, type Name } from './mention'
 import { Speller } from './speller'
-import { abilities, joiners, plain, stemOf, wordsOf } from './stems'
+import { abilities, plain, stemOf, wordsOf } from './stems'
 
 /** The time and cost that a statement gives after a title. */
 const statementNote = / \((?:about )?\d[\d,]* (?:hour|day|year)[^,()]*, .*\)/
@@ -14,27 +15,6 @@ const placeOfName =
 
 /** A name may also open a sentence, before a word for work. */
 const beforeWord = /(?<=^|[.,;!] )\p{L}{3,}(?= (\p{L}+))/gu
-
-interface Name {
-  name: string
-  stems: readonly string[]
-  /** The stem of its main noun: "potion" in both "Healing potion" and "Potion of Healing". */
-  head: string
-}
-
-/** A run of words that names a thing, or could name any of several. */
-export interface Mention {
-  names: string[]
-  length: number
-  isWhole: boolean
-  /** It has the main noun of the name, or some other word too long to be chance. */
-  isTelling: boolean
-  /** It is only a word such as "potion". */
-  isClass: boolean
-  isPlural: boolean
-  /** It is an order's whole title, verb and all. */
-  isTitle?: boolean
-}
 
 const grammar = [
   english.fillers,
@@ -225,48 +205,14 @@ export class Vocabulary {
   mentionAt(words: readonly string[], start: number): Mention | undefined {
     const first = words[start] ?? ''
     const title = this.titles[Number(/^title(\d+)$/.exec(first)?.[1])]
-    if (title)
-      return {
-        names: [title],
-        length: 1,
-        isWhole: true,
-        isTelling: true,
-        isClass: false,
-        isPlural: false,
-        isTitle: true,
-      }
+    if (title) return mentionOfTitle(title)
     // "Fired" has the stem of "fire", and names no thing.
     if (/\d/.test(first) || (english.pastTense.test(first) && !this.isSpelt(first)))
       return undefined
-    let names = this.byStem.get(stemOf(first)) ?? this.endingIn(first)
-    const used = [first]
-    let length = 1
-    for (let at = start + 1; at < words.length; at++) {
-      const word = words[at] ?? ''
-      if (joiners.has(word)) continue
-      const narrower = names.filter(({ stems }) => stems.includes(stemOf(word)))
-      if (narrower.length === 0 || used.includes(word)) break
-      ;[names, length] = [narrower, at - start + 1]
-      used.push(word)
-    }
-    const stems = used.map(stemOf)
-    const whole = names.filter((name) => name.stems.every((stem) => stems.includes(stem)))
-    if (names.length === 0 || (length === 1 && whole.length === 0 && this.isGrammar(first)))
-      return undefined
-    const meant = whole.length > 0 ? whole : names
-    return {
-      names: meant.map(({ name }) => name),
-      length,
-      isWhole: whole.length > 0,
-      isTelling:
-        used.join('').length > 5 ||
-        meant.some(({ head }) => stems.some((one) => head.endsWith(one))),
-      isClass: length === 1 && english.classWords.has(stems[0] ?? '') && whole.length === 0,
-      isPlural: used.some(
-        (word) =>
-          english.endsInS.test(word) && !meant.some(({ name }) => wordsOf(name).includes(word)),
-      ),
-    }
+    const names = this.byStem.get(stemOf(first)) ?? this.endingIn(first)
+    if (names.length === 0) return undefined
+    const mention = mentionAmong(names, words, start)
+    return mention.length === 1 && !mention.isWhole && this.isGrammar(first) ? undefined : mention
   }
 
   /** "Sword" may be a longsword or a shortsword. */
