@@ -7,6 +7,7 @@ import { askAboutVague } from './doubts/vague'
 import { readMessage, type Said } from './orders/read-message'
 import { ReplyState } from './reply-state'
 import type { Player, Reading, Table } from './types'
+import { withoutNameMarks } from './words/plain-names'
 
 /** Reads all that one player said, in order, so that a later message can correct an earlier one. */
 export function* readReply(
@@ -24,7 +25,11 @@ export function* readReply(
   const asWritten = (words: string): string =>
     uniq(words.split(' … ').map((one) => reply.written.get(one) ?? one)).join(' … ')
   return {
-    items: reply.items.map((item) => ({ ...item, words: asWritten(item.words) })),
+    items: reply.items.map((item) => ({
+      ...item,
+      words: asWritten(item.words),
+      question: item.question && withoutNameMarks(item.question),
+    })),
     unread: uniq(reply.unread.map(asWritten)),
   }
 }

@@ -11,11 +11,15 @@ const spelledRow = new RegExp(
 
 /** Drops cries between the numbers, and spells out what is cut short. */
 function withPlainSigns(line: string): string {
-  return line
-    .replace(/−/g, '-')
-    .replace(/(?<=\d)(?: \([!?]+\)|!+)(?=,? (?:and )?\d)/g, '')
-    .replace(/\b(dice|rolls) r\b/gi, '$1 are')
-    .replace(/(?<=\d) nd? (?=\d)/g, ' and ')
+  return (
+    line
+      .replace(/−/g, '-')
+      .replace(/(?<=\d)(?: \([!?]+\)|!+)(?=,? (?:and )?\d)/g, '')
+      .replace(/\b(dice|rolls) r\b/gi, '$1 are')
+      .replace(/(?<=\d) nd? (?=\d)/g, ' and ')
+      // In "2, nat 20", the first number is more likely an option than a die.
+      .replace(/^([1-9]), (?=nat(?:ural)? ?\d+\W*$)/i, '$1; ')
+  )
 }
 
 /** "On the big one" is on the d20, and "snake eyes" are two d6s. */

@@ -50,12 +50,19 @@ function mayCorrect(clause: ReadClause, next: ReadClause | undefined, reply: Rep
 /** Whether a correction changed something, added nothing beside what it left, and has no stray number. */
 function isWhollyRead(said: readonly ReadClause[], reply: ReplyState): boolean {
   const message = reply.clauses.filter((one) => one.message === said[0]?.message)
-  const hasChanged = message.some(({ corrects, isUnderstood }) => corrects || isUnderstood)
+  const hasChanged =
+    reply.cancellations.length > 0 ||
+    message.some(({ corrects, isUnderstood }) => corrects || isUnderstood)
   const own = itemsOf(said)
   const added = said.flatMap(({ items, corrects }) => (corrects ? [] : items))
   const left = reply.items.filter((item) => !own.includes(item))
   const isBesideOld = added.some((item) =>
-    left.some((old) => doerOf(old) === doerOf(item) && isDice(old) === isDice(item)),
+    left.some(
+      (old) =>
+        !reply.cancellations.includes(old) &&
+        doerOf(old) === doerOf(item) &&
+        isDice(old) === isDice(item),
+    ),
   )
   const hasStray = message.some(
     (one) =>

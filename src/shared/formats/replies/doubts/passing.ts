@@ -17,10 +17,14 @@ export function isPassing({ reply, phrase, repeating, text, joint }: PhraseInPla
   const { thing, numbers, option } = phrase
   const [first = ''] = text.split(' ')
   const isCommand = vocabulary.isSpelt(first) && vocabulary.isActivity(first)
-  const isCounted = repeats(repeating) || option !== undefined || (!!thing && numbers.length > 0)
+  const isImperative = isCommand && !first.endsWith('ing')
+  const isCounted =
+    repeats(repeating) || option !== undefined || ((!!thing || isImperative) && numbers.length > 0)
   const isAskedFor = hasVerb(phrase) || !!phrase.wants
   const isNext =
-    /then|after|first|followed|also|plus|^or$/.test(joint) || (isCommand && joint === 'and')
+    /then|after|first|followed|also|plus|^or$/.test(joint) ||
+    (isCommand && joint === 'and') ||
+    (isImperative && !!phrase.hasArticle)
   if (isCounted || (thing?.isWhole && isAskedFor) || isNext || reply.isCorrecting) return false
   return (
     new Talk({ text, joint }, vocabulary).hasTopic ||

@@ -128,7 +128,7 @@ export const framing = anyPhrase(
 export const ofDice = anyPhrase(
   raw`bonus\w*, mod, mods, modifi\w+, includ\w+, add(?:ed|ing), totals?, (?:dis)?advantage,
   re-?roll\w*, inspiration, cocked, fell, floor, (?:last|first|second|third) (?:1|one|die|roll),
-  (?:were|was|are) (?:for|from|an? d\d+), (?:practice|test|fake), made (?:\w+ )?up, fudg\w+,
+  (?:were|was|are) (?:for|from|an? d\d+), (?:practice|test|fake), made (?:\w+ )?up, fudg(?:ed|ing),
   cheat\w*`,
 )
 

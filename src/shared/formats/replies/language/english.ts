@@ -187,7 +187,7 @@ export const wanting = wordSet('want wants need needs wanted wish')
 export const hedges = anyOf(
   /[❌❎🚫⛔👎🙅🤔🤷🙄🙃🤡😒]/u,
   /(?:^|\s)\/[sj]\b/,
-  anyPhrase(raw`oh,? (?:great|sure|joy|goody?|wonderful), like \d+(?= ?,), maybe, might, perhaps,
+  anyPhrase(raw`oh,? (?:great|sure|joy|goody?|wonderful), like \d+(?= ?,), maybe, might, (?<!please )\w+ may, perhaps,
     probably, possibly, not sure, unsure, idk, dunno, thinking (?:about|of), tempted,
     considering, leaning, either, or, whichever, next (?:week|time|month), later,
     eventually, someday, at some point, jk, kidding, joking, half, split, alternate,

@@ -43,7 +43,10 @@ export function continuesReport({
 }: PhraseInPlace): boolean {
   if (!previous || phrase.doers.length > 0 || /^i(?:ll|m)?\b/.test(text)) return false
   if (joint === 'and') return /^an? /.test(text) && !previous.gave
-  return /then/.test(joint) && !!(previous.phrase.isReport || previous.phrase.isNegated)
+  return (
+    /then/.test(joint) &&
+    !!(previous.phrase.isReport || (previous.phrase.isNegated && !previous.gave))
+  )
 }
 
 /** The thing that "and one more" or "preserve it" points back to. */

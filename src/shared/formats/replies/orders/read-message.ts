@@ -1,5 +1,6 @@
 import type { Pausing } from '../../../finish'
 import { botDice, isBotLine, rollCommand } from '../dice/bots'
+import { withFudgeDiceNamed } from '../dice/fudge'
 import { withDieMended } from '../dice/mend'
 import { withColumnJoined } from '../dice/rows'
 import { doubtReplaced } from '../doubts/replaced-orders'
@@ -57,7 +58,13 @@ function endMessage(reply: ReplyState, lines: readonly string[]): void {
 
 /** Reads a line of a dice bot's, or a command to one. `commanders` are whom the message before it named. */
 function readBotLine(reply: ReplyState, line: string, commanders: Worker[]): void {
-  reply.doers = [...firstFilled(reply.workersIn(line), reply.doers, commanders)]
+  reply.doers = [
+    ...firstFilled(
+      reply.workersIn(reply.vocabulary.withNamesMarked(line)),
+      reply.doers,
+      commanders,
+    ),
+  ]
   for (const thrown of botDice(line)) addDice(reply, thrown, line)
 }
 
@@ -65,7 +72,7 @@ function readBotLine(reply: ReplyState, line: string, commanders: Worker[]): voi
 function skipRolePlay(reply: ReplyState, line: string): string {
   const rest = withoutRolePlay(line, reply.vocabulary)
   if (rest === line) return line
-  const actors = reply.workersIn(line.replace(rest, ''))
+  const actors = reply.workersIn(reply.vocabulary.withNamesMarked(line.replace(rest, '')))
   if (actors.length === 1) reply.doers = actors
   reply.unread.push(line)
   return rest
@@ -73,8 +80,14 @@ function skipRolePlay(reply: ReplyState, line: string): string {
 
 /** A line without its markup and slips, and with what it agrees to in the place of "that one". */
 function* tidied(reply: ReplyState, line: string, quoted: string): Pausing<string> {
-  const named = reply.vocabulary.withFullNames(withoutMarkup(addressed(reply, line)))
-  const text = withDieMended(yield* withSlipsMended(named, reply.vocabulary))
+  const { vocabulary, player } = reply
+  const bare = withoutMarkup(addressed(reply, line))
+  const named = vocabulary.withFullNames(vocabulary.withNamesMarked(bare))
+  const mended = withDieMended(yield* withSlipsMended(named, vocabulary))
+  const isFudge = player.workers.some(({ diceWanted }) =>
+    diceWanted.some(({ dice }) => dice.endsWith('dF')),
+  )
+  const text = isFudge || /\ddf\b/i.test(line) ? withFudgeDiceNamed(mended) : mended
   if (!quoted) return text
   const number = /^\W*(\d+)[.)] /.exec(withoutMarkup(quoted))?.[1]
   return text.replace(agreement, number ? `option ${number}` : withoutMarkup(quoted))

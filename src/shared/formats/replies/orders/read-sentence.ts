@@ -16,6 +16,7 @@ import { clausesIn, plainSentence, type Clause } from '../words/clauses'
 import { withTalkParted } from '../words/part-talk'
 import { rejoined } from '../words/rejoin'
 import { noteHeading } from './doers'
+import { withoutQueuedWork } from './queued-work'
 import { readClause } from './read-clause'
 
 /** A sentence in plain words, with those spelt out that depend on this player's names and statement. */
@@ -75,7 +76,7 @@ function* readClauses(
 
 /** Reads one sentence. `marked` is its `words` with marks in the place of dice and titles. */
 export function* readSentence(reply: ReplyState, words: string, marked: string): Pausing<void> {
-  const text = plainText(reply, marked)
+  const text = withoutQueuedWork(reply, plainText(reply, marked))
   noteHeading(reply, words, text)
   yield
   const clauses = withTalkParted(rejoined(clausesIn(text), reply.vocabulary), reply.vocabulary)

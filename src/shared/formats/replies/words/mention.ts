@@ -69,6 +69,11 @@ function mentionOf(names: readonly Name[], used: readonly string[], length: numb
     isTelling:
       used.join('').length > 5 || meant.some(({ head }) => stems.some((one) => head.endsWith(one))),
     isClass: length === 1 && english.classWords.has(stems[0] ?? '') && whole.length === 0,
-    isPlural: used.some((word) => english.endsInS.test(word) && !isInName(word)),
+    isPlural: used.some(
+      (word) =>
+        english.endsInS.test(word) &&
+        !isInName(word) &&
+        (used.length === 1 || meant.some(({ head }) => head === stemOf(word))),
+    ),
   }
 }

@@ -3,6 +3,7 @@ import { escapeRegExp, uniq } from 'es-toolkit'
 import * as english from '../language/english'
 import type { Player, Table } from '../types'
 import { mentionAmong, mentionOfTitle, type Mention, type Name } from './mention'
+import { markedName, verbNames, withNamesMarked } from './plain-names'
 import { Speller } from './speller'
 import { abilities, plain, stemOf, wordsOf } from './stems'
 
@@ -31,6 +32,8 @@ export class Vocabulary {
   private readonly verbs = new Map<string, string[]>()
   /** Each first name of a character or player, with the id of the character if it is this player's. */
   private readonly people = new Map<string, string | null>()
+  /** The people whose names are everyday words. */
+  private readonly plainNames = new Set<string>()
   /** The words of names that name nothing by themselves, as "term" in "Long-Term Rest". */
   private readonly ofLabels = new Set<string>()
   private readonly spellings = new Set<string>()
@@ -87,9 +90,14 @@ export class Vocabulary {
     // The figure in "Guard 2" is no name, or it would hide an option's number.
     for (const word of wordsOf(name).filter((one) => /\D/.test(one))) {
       const isOrdinary = this.isGrammar(word) || this.isOfName(word) || this.isActivity(word)
+      const isPlain = this.isGrammar(word) || english.qualifiers.has(word) || verbNames.test(word)
+      const key = isPlain ? markedName(word) : word
       // A word that two of the player's own characters share names neither.
-      if (id && this.people.get(word)) this.people.delete(word)
-      else if (!isOrdinary || wordsOf(name).length === 1) this.people.set(word, id)
+      if (id && this.people.get(key)) this.people.delete(key)
+      else if (!isOrdinary || wordsOf(name).length === 1 || verbNames.test(word)) {
+        this.people.set(key, id)
+        if (isPlain) this.plainNames.add(word)
+      }
       this.spellings.add(word)
     }
   }
@@ -150,6 +158,10 @@ export class Vocabulary {
 
   namesBeginning(start: string): string[] {
     return [...this.people.keys()].filter((name) => name.startsWith(start))
+  }
+
+  withNamesMarked(line: string): string {
+    return withNamesMarked(line, this.plainNames, (word) => this.personCalled(word) !== undefined)
   }
 
   /** Spells out a name that is cut short, as "Bran" is, where only a name would stand. */

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest'
+import { finish } from '../../finish'
+import { readPaste } from './paste'
+
+const offers = [
+  { key: 'mantle', activity: 'enchant', names: ['Grey mantle'], makes: 'Grey mantle', isOwn: true },
+  { key: 'lamp', activity: 'enchant', names: ['Lamp'], makes: 'Lamp', isOwn: true },
+  { key: 'eels', activity: 'own', names: ['Smoke eels'], makes: 'Eel', isOwn: true },
+  { key: 'carouse', activity: 'carouse', names: [] },
+]
+
+/** What Jo's words give her characters, at a table where another player has Will. */
+function read(text: string, names = ['Dawn'], more = {}): string[] {
+  const worker = (name: string) => ({ id: name, name, offers, diceWanted: [], ...more })
+  const options = [{ number: 1, character: names[0], offer: 'lamp' }]
+  const players = [
+    {
+      id: 'jo',
+      name: 'Jo',
+      aliases: [],
+      workers: names.map(worker),
+      sheets: [{ sent: 0, options }],
+    },
+    { id: 'hope', name: 'Hope', aliases: [], workers: [worker('Will')], sheets: [] },
+  ]
+  const activities = [
+    { id: 'enchant', label: 'Enchant' },
+    { id: 'carouse', label: 'Carousing' },
+  ]
+  const table = { players, activities, goods: [], bystanders: [] }
+  const [reply] = finish(readPaste(table, { text, from: 'jo', now: 1 })).replies
+  return reply.items.map(({ question, meanings: [one] }) =>
+    question
+      ? '?'
+      : `${one.character} ${one.offer ?? one.order ?? one.rolls.map(({ total }) => total)}`,
+  )
+}
+
+test.each([
+  ['I will enchant a lamp', ['Dawn'], ['Dawn lamp']],
+  ['I hope to carouse', ['Dawn'], ['Dawn carouse']],
+  ['Will enchants a lamp', ['Dawn'], []],
+  ['Dawn enchants a lamp', ['Dawn'], ['Dawn lamp']],
+  ['Dawn smokes eels', ['Dawn'], ['Dawn eels']],
+  ['enchant a lamp at dawn', ['Dawn', 'May'], ['?']],
+  ['May will carouse', ['Dawn', 'May'], ['May carouse']],
+  ['I may go carousing', ['May'], ['?']],
+  ['Dawn d20: 4. May d20: 15', ['Dawn', 'May'], ['Dawn 4', 'May 15']],
+])('a name that is an everyday word is told from that word in “%s”', (text, names, given) => {
+  expect(read(text, names)).toEqual(given)
+})
+
+test.each([
+  ['1. 4dF: +1', ['Dawn lamp', 'Dawn 1']],
+  ['rolled +1, -2, 0, +3', ['Dawn 1,-2,0,3']],
+  ['1, dice: + + - 0', ['Dawn lamp', 'Dawn 1']],
+  ['fudge dice were -2 +1', ['Dawn -2,1']],
+])('Fudge dice are read with their signs in “%s”', (text, given) => {
+  expect(read(text, ['Dawn'], { diceWanted: [{ dice: '4dF', count: 4 }] })).toEqual(given)
+})
+
+test.each([
+  ['a lamp after the mantle', ['Dawn lamp']],
+  ['finish the mantle, then carouse', ['Dawn carouse']],
+  ['a lamp once the mantle is done', ['Dawn lamp']],
+  ['cancel the mantle, then 1', ['Dawn queued', 'Dawn lamp']],
+])('queued work is not ordered again by “%s”', (text, given) => {
+  expect(read(text, ['Dawn'], { queue: [{ ...offers[0], key: 'queued' }] })).toEqual(given)
+})
