@@ -67,3 +67,62 @@ test.each([
 ])('queued work is not ordered again by “%s”', (text, given) => {
   expect(read(text, ['Dawn'], { queue: [{ ...offers[0], key: 'queued' }] })).toEqual(given)
 })
+
+const queue = [
+  { ...offers[0], key: 'queued mantle' },
+  { ...offers[1], key: 'queued lamp' },
+  { ...offers[3], key: 'queued carouse' },
+]
+
+test.each([
+  ['cancel everything except the mantle', ['Dawn queued lamp', 'Dawn queued carouse']],
+  ['Stop everything but the mantle and the carousing', ['Dawn queued lamp']],
+  ['cancel all apart from the lamp, the mantle, then 1', ['Dawn queued carouse', 'Dawn lamp']],
+])('“%s” spares what it names', (text, given) => {
+  expect(read(text, ['Dawn'], { queue })).toEqual(given)
+})
+
+const made = (key: string, activity: string, title: string, names: string[], more = {}) => ({
+  key,
+  activity,
+  title,
+  names,
+  makes: names[0],
+  ...more,
+})
+
+test.each([
+  ['Dawn hunts', ['Dawn deer']],
+  ['fix the fence, then chop', ['Dawn fence', 'Dawn wood']],
+  ['hunt boar', ['?']],
+])('one activity’s orders are told apart by their own verbs in “%s”', (text, given) => {
+  const own = { isOwn: true }
+  const tasks = [
+    made('deer', 'own', 'Hunt deer', ['Venison', 'Hunt deer'], own),
+    made('wood', 'own', 'Chop firewood', ['Firewood'], own),
+    made('fence', 'own', 'Repair the fence', ['Repair the fence'], { ...own, makes: undefined }),
+  ]
+  expect(read(text, ['Dawn'], { offers: tasks })).toEqual(given)
+})
+
+test.each([
+  ['craft a shield', ['?']],
+  ['a shield scroll', ['Dawn shield']],
+  ['one more water breathing', ['?']],
+  ['enchant the axe', ['?']],
+  ['enchant Ghostreaver', ['Dawn example']],
+  ['a pair of boots', ['Dawn boots']],
+])('work that only shares a word with “%s” is not given unasked', (text, given) => {
+  const alike = [
+    made('shield', 'scribe', 'Scribe Shield', ['Scroll of Shield']),
+    made('scroll', 'scribe', 'Scribe it', ['Scroll of Water Breathing', 'Water Breathing']),
+    made('potion', 'brew', 'Brew it', ['Potion of Water Breathing'], { isOwn: true }),
+    made('example', 'enchant', 'Enchant it', ['Ghostreaver', 'Atakan’s axe'], { isUnusual: true }),
+    made('boots', 'craft', 'Make Boots', ['Boots'], { isOwn: true }),
+  ]
+  expect(read(text, ['Dawn'], { offers: alike })).toEqual(given)
+})
+
+test('totals of dice that were not asked for are kept', () => {
+  expect(read('3d6: 9, 12, 7')).toEqual(['Dawn 9,12,7'])
+})

@@ -2,7 +2,7 @@ import { takeRightWhile } from 'es-toolkit'
 import { DiceList } from './dice/dice-list'
 import type { Thrown } from './dice/thrown'
 import { OrderList } from './orders/order-list'
-import type { Item, NumberedOption, Player, Table, Worker } from './types'
+import type { Item, NumberedOption, Offer, Player, Table, Worker } from './types'
 import type { Clause } from './words/clauses'
 import type { Phrase } from './words/phrase'
 import type { Repeating } from './words/repeats'
@@ -24,6 +24,8 @@ export interface Sentence {
   previous?: { phrase: Phrase; gave: boolean }
   items: Item[]
   hasUnread?: boolean
+  /** The queued orders that it excepts from "cancel everything". */
+  spared?: readonly Offer[]
 }
 
 /** One clause of a player's, with what came of it. */

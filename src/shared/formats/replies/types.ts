@@ -18,7 +18,7 @@ export interface Offer {
   isOwn?: boolean
   /** It was among their last orders. */
   isLast?: boolean
-  /** It is meant only where it is named, as work with a score that is no skill of theirs. */
+  /** It is meant only where it is named, as is a rulebook's example, or work with no skill of theirs. */
   isUnusual?: boolean
 }
 
@@ -42,6 +42,8 @@ export interface Worker {
   queue?: readonly Offer[]
   /** All that they may do, whether or not there is an offer of it. */
   activities?: readonly string[]
+  /** The one of those that makes ordinary things. */
+  crafting?: string
   diceWanted: readonly DiceWanted[]
   /** A request waits for their dice, so a bare number is a roll. */
   isAsked?: boolean

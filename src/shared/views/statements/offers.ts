@@ -1,4 +1,4 @@
-import { compact, difference, groupBy, sortBy, uniq } from 'es-toolkit'
+import { compact, difference, groupBy, intersection, sortBy, uniq } from 'es-toolkit'
 import { calendarOf } from '../../calendar'
 import { idOf, nameIn } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
@@ -14,6 +14,7 @@ import { orderForForm, sourcesOf } from '../../engine/references/orders'
 import type { Game } from '../../engine/rulebook'
 import type { Pausing } from '../../finish'
 import type { Offer } from '../../formats/replies/types'
+import { isAbility } from '../../formats/replies/words/stems'
 import { read } from '../../forms/read'
 import { groupsOf } from '../../groups'
 import { sameJson, type JsonObject } from '../../json'
@@ -67,6 +68,7 @@ function* fromRecipes(book: RecipeBook, { id }: Character): Pausing<OfferedOrder
       input: maker.input,
       each: yields.isChancy ? undefined : yields.quantity,
       isOwn: master === id,
+      isUnusual: source === 'example',
       isReady: maker.lacks.length === 0,
       rank:
         isOthers || (source === 'earlier' && !hasBegun(state, row.activity, recipe.input))
@@ -109,7 +111,14 @@ function skillsAmong({ state, rulebook }: Game, character: Character, names: str
   const tallies = character.lore.flatMap(({ score }) =>
     score ? nameIn(state, 'scores', score) : [],
   )
-  return names.filter((name) => !tallies.includes(name))
+  return intersection(difference(names, tallies), scores.names({ toTrain: true }))
+}
+
+/** What a statement may suggest for a field that asks for a score. An ability can be trained, but is no trade. */
+function usualScores(game: Game, character: Character, label: string, names: string[]): string[] {
+  const skills = skillsAmong(game, character, names)
+  if (!tradeWords.test(label)) return skills
+  return [...tradesOf(game, character), ...skills.filter((name) => !isAbility(name))]
 }
 
 /** The rows of a sheet that have a number and yet are no skills, such as spells with their levels. */
@@ -147,12 +156,7 @@ function fillingsOf(game: Game, character: Character, { fields, ways }: Activity
         return own.map((name) => ({ id: name, name, input: { [key]: name }, isListed: true }))
       }
       const suggested = difference(suggestedFor(character), untrainableRows(game, character))
-      const trades =
-        refers === 'scores' && tradeWords.test(field.label) ? tradesOf(game, character) : []
-      const usual = [
-        ...trades,
-        ...(refers === 'scores' ? skillsAmong(game, character, suggested) : []),
-      ]
+      const usual = refers === 'scores' ? usualScores(game, character, field.label, suggested) : []
       const named = uniq([...usual, ...suggested]).map((name) => ({
         id: refers ? idOf(state, refers, name) : name,
         name,

@@ -27,6 +27,11 @@ function queuedFor({ state }: GmReader, character: Character, offers: Offer[]): 
   }))
 }
 
+/** Whether an activity makes ordinary things, and its form asks what. */
+const makesAnyGood = ({ makes, fields }: Activity): boolean =>
+  !!makes?.includes('goods') &&
+  Object.values(fields).some((field) => field.kind === 'text' && field.required)
+
 /** The campaign as the reader of replies needs it. `matches` go before those that it remembers. */
 export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
   const { state, rulebook, session } = gm
@@ -66,6 +71,7 @@ export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
         name: character.name,
         isStaff: !!character.role,
         activities: activitiesOf(character).map((one) => one.id),
+        crafting: activitiesOf(character).find(makesAnyGood)?.id,
         offers: offers.map((offer) => (listed.has(offer.key) ? { ...offer, isOwn: true } : offer)),
         queue: queuedFor(gm, character, offers),
         diceWanted:

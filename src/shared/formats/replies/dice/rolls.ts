@@ -79,6 +79,11 @@ export function rollsOf(given: Thrown, wanted: readonly DiceWanted[]): Roll[] | 
   if (summed) return summed
   if (numbers.length === 1 && count > 1) return 'What did each of the dice show?'
   const impossible = numbers.find((one) => !canShow(`1d${sides}`, one))
+  // "3d6: 9, 12" gives totals, even if the statement asked for no such dice.
+  const dice = `${count}d${sides}`
+  const isUnasked = count > 1 && count <= diceLimits.count && ofSize(wanted, sides).length === 0
+  if (impossible !== undefined && isUnasked && numbers.every((total) => canShow(dice, total)))
+    return numbers.map((total) => ({ dice, total }))
   return impossible === undefined
     ? dealt(numbers, sides, wanted)
     : `A d${sides} cannot show ${impossible}.`

@@ -19,7 +19,10 @@ export function isPassing({ reply, phrase, repeating, text, joint }: PhraseInPla
   const isCommand = vocabulary.isSpelt(first) && vocabulary.isActivity(first)
   const isImperative = isCommand && !first.endsWith('ing')
   const isCounted =
-    repeats(repeating) || option !== undefined || ((!!thing || isImperative) && numbers.length > 0)
+    repeats(repeating) ||
+    (isImperative && !!repeating.ending) ||
+    option !== undefined ||
+    ((!!thing || isImperative) && numbers.length > 0)
   const isAskedFor = hasVerb(phrase) || !!phrase.wants
   const isNext =
     /then|after|first|followed|also|plus|^or$/.test(joint) ||

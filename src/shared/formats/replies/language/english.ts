@@ -25,6 +25,12 @@ export const synonyms: Readonly<Record<string, string>> = {
   carouse: 'party drink tavern pub booze revel inn alehouse taproom',
   work: 'job earn',
   enchant: 'imbue',
+  make: 'forge build sew',
+}
+
+/** Words that stand for another verb only at a table where they name no work themselves. */
+export const lesserSynonyms: Readonly<Record<string, string>> = {
+  study: 'train',
 }
 
 /** Words that say that something is made, and not by which activity. */

@@ -3,6 +3,7 @@ import { questions } from '../questions'
 import type { Offer, Repeat } from '../types'
 import { hasVerb, type Phrase } from '../words/phrase'
 import { repeats, type Repeating } from '../words/repeats'
+import { plain, stemOf, wordsOf } from '../words/stems'
 import type { Found } from './jobs'
 import { isNamedBy } from './offers'
 import { senseOfJobs, type Job, type Sense, type Setting } from './sense'
@@ -31,10 +32,21 @@ function mayMeanOther({ phrase, offer }: Named): boolean {
   )
 }
 
+/** Whether a thing fits work that is new to them only loosely, as "a shield" does a Scroll of Shield. */
+function isLooseFit({ phrase: { thing, verbs, asides }, offer, clause }: Named): boolean {
+  if (!thing || !offer.makes || offer.isOwn || thing.isTitle) return false
+  if (offer.isUnusual) return !thing.isWhole && !asides.some((one) => isNamedBy(offer, one))
+  const [, kind] = /(\p{L}+) of /u.exec(plain(offer.makes)) ?? []
+  // In "two scrolls of sleep and one of light", the "of" stands for the kind.
+  const omitsKind =
+    !!kind && !/\bof\b/.test(clause) && !wordsOf(clause).map(stemOf).includes(stemOf(kind))
+  return omitsKind && !verbs.flat().includes(offer.activity)
+}
+
 function doubtOfWork(named: Named, hasAim: boolean): string | undefined {
   const { phrase, repeating, clause, offer } = named
   const { thing, verbs, asides } = phrase
-  if (mayMeanOther(named)) return questions.isMeant
+  if (mayMeanOther(named) || isLooseFit(named)) return questions.isMeant
   if (/\bup to\b|\bto \d/.test(clause) && isCounted(phrase, repeating) && !repeating.until)
     return 'That many, or until they have that many?'
   const isGuess = verbs.length === 0 || (!!offer.makes && !offer.isOwn && asides.length === 0)

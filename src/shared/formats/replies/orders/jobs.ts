@@ -1,8 +1,12 @@
+import { uniqBy } from 'es-toolkit'
+import { groupsOf } from '../../../groups'
 import * as english from '../language/english'
 import { firstFilled, preferring } from '../lists'
 import type { Mention } from '../words/mention'
 import type { Phrase } from '../words/phrase'
-import { candidates, isNamedBy } from './offers'
+import { stemOf, synonymsOf, wordsOf } from '../words/stems'
+import { namedByVerb } from './form'
+import { candidates, isNamedBy, mayBeNamedBy } from './offers'
 import type { Job, Setting } from './sense'
 
 /** The work that a phrase picks out. It `isOdd` if the phrase's words do not go together. */
@@ -16,13 +20,28 @@ const namedBy = (jobs: Job[], mention: Mention): Job[] =>
 
 const isMaking = ({ offer }: Job): boolean => !!offer.makes
 
+function beginsWith({ offer }: Job, words: readonly string[]): boolean {
+  const [verb = ''] = wordsOf(offer.title ?? '')
+  return [verb, ...synonymsOf(verb)].some((one) => words.map(stemOf).includes(stemOf(one)))
+}
+
 /** The jobs of the most telling verb that fits any. */
-function fittingVerbs(jobs: Job[], { verbs }: Phrase): Job[] {
-  return (
-    verbs
-      .map((activities) => jobs.filter(({ offer }) => activities.includes(offer.activity)))
-      .find((found) => found.length > 0) ?? []
+function fittingVerbs(jobs: Job[], { verbs, verbWords }: Phrase): Job[] {
+  const fitting = verbs
+    .map((activities) => jobs.filter(({ offer }) => activities.includes(offer.activity)))
+    .find((found) => found.length > 0)
+  // One activity may cover work as unlike as "Hunt deer" and "Chop firewood".
+  return groupsOf(fitting ?? [], ({ offer }) => offer.activity).flatMap((alike) =>
+    preferring(alike, (job) => beginsWith(job, verbWords)),
   )
+}
+
+/** The jobs that a thing names. If none is their own, "Flight" may be their Potion of Flight too. */
+function namedOrOwn(jobs: Job[], thing: Mention): Job[] {
+  const named = namedBy(jobs, thing)
+  if (named.length === 0 || named.some(({ offer }) => offer.isOwn)) return named
+  const own = jobs.filter(({ offer }) => offer.isOwn && offer.makes && mayBeNamedBy(offer, thing))
+  return [...own, ...named]
 }
 
 function withoutThing(all: Job[], phrase: Phrase, clause: string): Found {
@@ -38,7 +57,7 @@ function withoutThing(all: Job[], phrase: Phrase, clause: string): Found {
 }
 
 function withThing(all: Job[], thing: Mention, phrase: Phrase, clause: string): Found {
-  const named = namedBy(all, thing)
+  const named = namedOrOwn(all, thing)
   if (phrase.verbs.length === 0) return { jobs: named }
   const ofVerbs = fittingVerbs(all, phrase)
   // "Dig for copper at the quarry" names its work by the aside.
@@ -46,7 +65,10 @@ function withThing(all: Job[], thing: Mention, phrase: Phrase, clause: string): 
   const fitting = firstFilled(fittingVerbs(named, phrase), placed)
   if (fitting.length > 0) return { jobs: [...fitting] }
   const isLooseVerb = (phrase.makes && named.some(isMaking)) || /\bwork/.test(clause)
-  return isLooseVerb ? { jobs: named } : { jobs: [...firstFilled(named, ofVerbs)], isOdd: true }
+  if (isLooseVerb) return { jobs: named }
+  // "Enchant my bow" is no work with the skill Bows.
+  const likely = ofVerbs.some(isMaking) ? named.filter(isMaking) : named
+  return { jobs: [...firstFilled(likely, ofVerbs)], isOdd: true }
 }
 
 /** Narrows the work by what the phrase says of where it is done, or with what. */
@@ -63,16 +85,31 @@ function withAsides({ jobs, isOdd }: Found, all: Job[], phrase: Phrase, clause: 
   return { jobs, isOdd }
 }
 
+/** "Earn income" leaves out the skill and "performs" the activity. Their last orders may supply either. */
+function isRoutine(jobs: Job[], thing?: Mention): boolean {
+  if (jobs.some((job) => isMaking(job) || job.worker !== jobs[0]?.worker)) return false
+  if (!thing) return jobs.filter(({ offer }) => offer.isOwn).length === 1
+  return uniqBy(jobs, ({ offer }) => offer.activity).length === jobs.length
+}
+
 /** Of work that fits equally well, keeps what the characters usually do. */
 function likeliest(fitting: Job[], { thing, forWhom }: Phrase, clause: string): Job[] {
   let jobs = fitting
-  if (!thing && english.resuming.test(clause)) jobs = preferring(jobs, ({ offer }) => offer.isLast)
-  if (!thing) jobs = preferring(jobs, ({ offer }) => !offer.isUnusual)
+  if (isRoutine(jobs, thing) || (!thing && english.resuming.test(clause)))
+    jobs = preferring(jobs, ({ offer }) => offer.isLast)
+  if (!thing?.isWhole) jobs = preferring(jobs, ({ offer }) => !offer.isUnusual)
   // Of two characters, it is for the one whose work it is. Anyone may carouse, so that is asked.
   const owners = new Set(jobs.filter(({ offer }) => offer.isOwn).map(({ worker }) => worker))
   if (thing || jobs.some(({ offer }) => offer.names.length > 0))
     jobs = preferring(jobs, ({ worker }) => owners.has(worker))
   return preferring(jobs, ({ worker }) => worker.id === forWhom)
+}
+
+/** "Copy Fireball" may be scribing, but not for sure in a game that has "Copy a spell". */
+function hasOthersVerb({ worker, offer }: Job, phrase: Phrase, setting: Setting): boolean {
+  const named = namedByVerb(phrase, setting).filter((one) => worker.activities?.includes(one))
+  const isByOtherWord = !phrase.makes && phrase.verbWords.length === 1
+  return !!offer.makes && isByOtherWord && named.length > 0 && !named.includes(offer.activity)
 }
 
 export function jobsFor(phrase: Phrase, setting: Setting): Found {
@@ -84,5 +121,6 @@ export function jobsFor(phrase: Phrase, setting: Setting): Found {
   const found = thing ? withThing(all, thing, phrase, clause) : withoutThing(all, phrase, clause)
   if (thing && (makes || verbs.length === 0)) found.jobs = preferring(found.jobs, isMaking)
   const { jobs, isOdd } = withAsides(found, all, phrase, clause)
-  return { jobs: likeliest(jobs, phrase, clause), isOdd }
+  const likely = likeliest(jobs, phrase, clause)
+  return { jobs: likely, isOdd: isOdd || likely.some((job) => hasOthersVerb(job, phrase, setting)) }
 }

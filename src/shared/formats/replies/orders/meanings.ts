@@ -1,21 +1,19 @@
 import { questions } from '../questions'
-import type { Item } from '../types'
-import { hasName, hasVerb, isAmidStrange, strangeCount, type Phrase } from '../words/phrase'
+import {
+  blankPhrase,
+  hasName,
+  hasVerb,
+  isAmidStrange,
+  strangeCount,
+  type Phrase,
+} from '../words/phrase'
 import type { Repeating } from '../words/repeats'
 import { isCounted, senseByName } from './by-name'
 import { senseByNumber } from './by-number'
+import { formFor } from './form'
 import { jobsFor } from './jobs'
-import { candidates } from './offers'
 import { mentionIn, type Job, type Sense, type Setting } from './sense'
-import { wanted, wishFor } from './wanted'
-
-/** The order form that the GM could open for the phrase's activity. */
-function formFor({ verbs, strange }: Phrase, setting: Setting): Item['form'] {
-  const [worker, ...others] = candidates(setting)
-  const activity = verbs.flat().find((one) => worker?.activities?.includes(one))
-  if (!worker || !activity || strange.before > 0) return undefined
-  return { characters: others.length > 0 ? [] : [worker.id], activity }
-}
+import { mayBeNew, wanted, wishFor } from './wanted'
 
 /** A name or a verb among words that mean nothing here is talk, unless it heads them as an order would. */
 function isMereTalk(phrase: Phrase, repeating: Repeating, { clause, named }: Setting): boolean {
@@ -53,9 +51,12 @@ function senseWithoutJob(
 /** What a phrase orders or asks for. It gives nothing for mere talk. */
 export function senseOf(phrase: Phrase, repeating: Repeating, setting: Setting): Sense | undefined {
   const { thing, numbers, strange, asides } = phrase
-  const mayBeNew = !thing?.isWhole && strange.before === 0 && strangeCount(phrase) > 0
-  const wished = mayBeNew ? wishFor(setting) : undefined
-  if (wished && phrase.wants && !hasVerb(phrase)) return wished
+  const wished = mayBeNew(phrase, setting.clause) ? wishFor(setting) : undefined
+  const isOnlyWish = hasVerb(phrase)
+    ? !hasName(phrase) && !phrase.hasArticle
+    : phrase.wants || !thing
+  if (wished && isOnlyWish)
+    return { ...wished, form: formFor({ ...blankPhrase(), makes: true }, setting) }
   if (phrase.option !== undefined || (!hasName(phrase) && numbers.length > 0))
     return senseByNumber(phrase, repeating, setting)
   if (!thing && !hasVerb(phrase)) return undefined
@@ -68,14 +69,19 @@ export function senseOf(phrase: Phrase, repeating: Repeating, setting: Setting):
     wanted(phrase, repeating, setting)
   if (want)
     return strange.within > 0 ? { ...want, question: 'Is this the thing that is meant?' } : want
-  if (isMereTalk(phrase, repeating, setting)) return undefined
+  if (!wished && isMereTalk(phrase, repeating, setting)) return undefined
   if (found.jobs.length === 0) return senseWithoutJob(phrase, repeating, setting, wished)
 
   const sense = senseByName(phrase, repeating, setting, found, !!aim)
   if (!sense.question) return sense
   // What they name may be none of the things that they have made before.
   if (wished) sense.meanings.unshift(...wished.meanings)
-  return strangeCount(phrase) > 0 || phrase.hasOtherAim
-    ? { ...sense, form: formFor(phrase, setting) }
-    : sense
+  const form = formFor(phrase, setting)
+  const mayBeOther =
+    strangeCount(phrase) > 0 ||
+    phrase.hasOtherAim ||
+    found.isOdd ||
+    sense.question === questions.isMeant ||
+    (!thing && found.jobs.every(({ offer }) => offer.activity !== form?.activity))
+  return mayBeOther ? { ...sense, form } : sense
 }

@@ -7,6 +7,10 @@ import type { Setting } from './sense'
 export const isNamedBy = ({ names, place, title }: Offer, { names: said }: Mention): boolean =>
   said.some((name) => names.includes(name) || name === place || name === title)
 
+/** Whether a mention names an offer, or is a part of its name. */
+export const mayBeNamedBy = (offer: Offer, mention: Mention): boolean =>
+  isNamedBy(offer, { ...mention, names: [...mention.names, ...mention.longer] })
+
 /** Those whom an order that names nobody may be for. */
 export function principals(workers: readonly Worker[]): Worker[] {
   return preferring([...workers], ({ isStaff }) => !isStaff)

@@ -1,26 +1,47 @@
+import { takeWhile } from 'es-toolkit'
 import type { ReplyState } from '../reply-state'
+import type { Offer } from '../types'
+import { plainSentence } from '../words/clauses'
 import { hasWork } from '../words/phrase'
 import { phrasesIn } from '../words/phrases'
-import { isNamedBy } from './offers'
+import { mayBeNamedBy } from './offers'
+import { cancelling, wholeQueue } from './read-cancel'
 
 /** Words that put an order behind some other work, which is the part in brackets. */
 const afterWork =
   /\b(?:after|once|when|as soon as|(?:just )?(?:s?he will )?finish(?:es)?) ((?:the|his|her|my) \w+(?: \w+)??|\w+)(?: is (?:done|finished|ready))?(?=$|,| then\b)/g
 
-function isQueued({ player, vocabulary }: ReplyState, words: string): boolean {
+/** The words that bring in the exceptions to "cancel everything". */
+const exception = new RegExp(
+  String.raw`(?<=${cancelling.source}[\w ]*${wholeQueue.source}(?: for \w+)?),? (?:but(?: not| keep)?|except(?: for)?|other than|apart from) `,
+  'i',
+)
+
+/** The queued orders that some words name, if they name nothing else. */
+function queuedIn({ player, vocabulary }: ReplyState, words: string): Offer[] {
   const [phrase, ...others] = phrasesIn(words, vocabulary)
-  if (!phrase || others.length > 0 || !hasWork(phrase) || phrase.numbers.length > 0) return false
+  if (!phrase || others.length > 0 || !hasWork(phrase) || phrase.numbers.length > 0) return []
   const { thing, verbs } = phrase
-  return player.workers.some(({ queue = [] }) =>
-    queue.some((order) =>
-      thing ? isNamedBy(order, thing) : verbs.flat().includes(order.activity),
-    ),
-  )
+  return player.workers
+    .flatMap(({ queue = [] }) => queue)
+    .filter((order) => (thing ? mayBeNamedBy(order, thing) : verbs.flat().includes(order.activity)))
+}
+
+/** Takes "except the digging" out of a sentence that cancels everything, and gives the orders that it spares. */
+export function withoutSpared(reply: ReplyState, text: string): { rest: string; spared: Offer[] } {
+  const [before = '', after] = text.split(exception)
+  if (!after || reply.orders.last) return { rest: text, spared: [] }
+  const parts = after.split(/(?=,| and | then )/i)
+  const ordersIn = (part: string): Offer[] =>
+    /^,? then /i.test(part) ? [] : queuedIn(reply, plainSentence(part.replace(/^ and /i, '')))
+  const named = takeWhile(parts, (part) => part === ',' || ordersIn(part).length > 0)
+  const rest = named.length > 0 ? before + parts.slice(named.length).join('') : text
+  return { rest, spared: named.flatMap(ordersIn) }
 }
 
 /** New orders go behind the queue anyway, so "after the mantle" orders no second mantle. */
 export function withoutQueuedWork(reply: ReplyState, sentence: string): string {
   return sentence
-    .replace(afterWork, (said, work: string) => (isQueued(reply, work) ? '' : said))
+    .replace(afterWork, (said, work: string) => (queuedIn(reply, work).length > 0 ? '' : said))
     .trim()
 }

@@ -1,15 +1,15 @@
 import { isEqual } from 'es-toolkit'
 import * as english from '../language/english'
-import { firstFilled } from '../lists'
+import { firstFilled, preferring } from '../lists'
 import type { ReplyState, Sentence } from '../reply-state'
 import type { Item, Meaning, Offer, Worker } from '../types'
 import { hasName, hasWork, strangeCount, type Phrase } from '../words/phrase'
 import { plain } from '../words/stems'
-import { isNamedBy, principals } from './offers'
+import { isNamedBy, mayBeNamedBy, principals } from './offers'
 
 // A refusal that takes back nothing in this paste may be about an order that is already queued.
 
-const cancelling = /\b(?:cancel|stop|quit|scrap|scratch|drop|remove|forget|no more)s?\b/
+export const cancelling = /\b(?:cancel|stop|quit|scrap|scratch|drop|remove|forget|no more)s?\b/
 export const wholeQueue = /\b(?:everything|all|queue|orders)\b/
 
 type Queued = { worker: Worker; order: Offer }
@@ -26,13 +26,15 @@ function queuedAs(phrase: Phrase, workers: readonly Worker[], { options }: Reply
         order.title === worker.offers.find(({ key }) => key === listed.offer)?.title,
     )
   }
-  return all.filter(
+  const mentions = thing ? [thing] : asides
+  const fitting = all.filter(
     ({ order }) =>
-      (thing ? [thing] : asides).every((one) => isNamedBy(order, one)) &&
+      mentions.every((one) => mayBeNamedBy(order, one)) &&
       (verbs.length === 0 ||
         verbs.flat().includes(order.activity) ||
         (!!phrase.makes && !!order.makes)),
   )
+  return preferring(fitting, ({ order }) => mentions.every((one) => isNamedBy(order, one)))
 }
 
 const meaningOf = ({ worker, order }: Queued): Meaning => ({
@@ -46,7 +48,7 @@ export function readCancel(
   reply: ReplyState,
   phrase: Phrase,
   text: string,
-  { words, doubt }: Sentence,
+  { words, doubt, spared = [] }: Sentence,
 ): boolean {
   const refusals = text.split(' ').filter((word) => english.negations.has(word))
   const isFirm = cancelling.test(refusals.length > 0 ? text : plain(words))
@@ -58,7 +60,9 @@ export function readCancel(
   const { workers } = reply.player
   const owner = workers.filter(({ id }) => id === phrase.forWhom)
   const whose = firstFilled(owner, reply.doers, principals(workers))
-  const found = queuedAs(phrase, phrase.forWhom === null ? [] : whose, reply)
+  const found = queuedAs(phrase, phrase.forWhom === null ? [] : whose, reply).filter(
+    ({ order }) => !spared.includes(order),
+  )
   if (found.length === 0) return false
 
   // A number may be a place in the queue, or how many fewer they want.

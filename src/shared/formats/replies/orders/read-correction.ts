@@ -6,7 +6,7 @@ import { hasWork } from '../words/phrase'
 import { phrasesIn } from '../words/phrases'
 import { repeatIn } from '../words/repeats'
 import { unknownIn } from '../words/talk'
-import { readCancel } from './read-cancel'
+import { readCancel, wholeQueue } from './read-cancel'
 
 /** "Forget the shield" refuses one thing, and "forget it" takes back whatever came last. */
 export const isRetraction = (text: string): boolean =>
@@ -20,6 +20,7 @@ export function retract(reply: ReplyState, text: string, sentence: Sentence): bo
   if (!reply.orders.last && !sentence.isAnothers) {
     const [phrase] = phrasesIn(text, reply.vocabulary)
     const hasCancelled = phrase && !hasWork(phrase) && readCancel(reply, phrase, text, sentence)
+    sentence.hasUnread ||= !hasCancelled && wholeQueue.test(text)
     if (reply.hasEarlier && !hasCancelled) sentence.hasUnread = reply.isCorrecting = true
   }
   const isAll = /\b(?:all|everything|plans?|mind)\b/.test(text.replace(/never ?mind/, ''))

@@ -22,6 +22,7 @@ import { senseOf } from './meanings'
 import { offerOf } from './offers'
 import { doubtCancellations, readCancel } from './read-cancel'
 import { place } from './record'
+import { isWish, mayBeNew } from './wanted'
 
 /** Asks about a thing with no verb, if the words round it tell of something other than making it. */
 function doubtLoneThing(item: Item, { reply, repeating: { rest } }: PhraseInPlace): void {
@@ -146,7 +147,9 @@ export function readPhrase(given: PhraseInPlace): boolean {
   if (isCondition && (phrase.verbs.length > 0 || phrase.thing?.isWhole))
     Object.assign(phrase, { isReport: false, strange: blankPhrase().strange })
   if (phrase.isReport) return false
-  if (hasWork(phrase) || phrase.wants) return readLoneCount(at) ?? readWork(at, given.phrase)
+  const asksForNew = !phrase.isNegated && mayBeNew(phrase, text) && isWish(text)
+  if (hasWork(phrase) || phrase.wants || asksForNew)
+    return readLoneCount(at) ?? readWork(at, given.phrase)
   if (phrase.isNegated) return !reply.orders.last && readCancel(reply, phrase, text, sentence)
   return readLoneRepeat(at)
 }

@@ -16,7 +16,7 @@ import { clausesIn, plainSentence, type Clause } from '../words/clauses'
 import { withTalkParted } from '../words/part-talk'
 import { rejoined } from '../words/rejoin'
 import { noteHeading } from './doers'
-import { withoutQueuedWork } from './queued-work'
+import { withoutQueuedWork, withoutSpared } from './queued-work'
 import { readClause } from './read-clause'
 
 /** A sentence in plain words, with those spelt out that depend on this player's names and statement. */
@@ -76,7 +76,8 @@ function* readClauses(
 
 /** Reads one sentence. `marked` is its `words` with marks in the place of dice and titles. */
 export function* readSentence(reply: ReplyState, words: string, marked: string): Pausing<void> {
-  const text = withoutQueuedWork(reply, plainText(reply, marked))
+  const { rest, spared } = withoutSpared(reply, marked)
+  const text = withoutQueuedWork(reply, plainText(reply, rest))
   noteHeading(reply, words, text)
   yield
   const clauses = withTalkParted(rejoined(clausesIn(text), reply.vocabulary), reply.vocabulary)
@@ -84,6 +85,7 @@ export function* readSentence(reply: ReplyState, words: string, marked: string):
   const sentence: Sentence = {
     words,
     items: [],
+    spared,
     isAnothers: reply.isUnderAnother,
     isBackwards: /^before\b(?! that)/.test(text),
     ...doubtsOfSentence(reply, words, text, clauses),

@@ -1,12 +1,20 @@
+import { raw } from '../language/patterns'
 import { questions, whoOf } from '../questions'
 import type { Meaning } from '../types'
-import type { Phrase } from '../words/phrase'
+import { strangeCount, type Phrase } from '../words/phrase'
 import type { Repeating } from '../words/repeats'
 import { candidates, principals } from './offers'
 import { mostTimes, type Sense, type Setting } from './sense'
 
-const wish =
-  /\b(want|need|make|craft|forge|brew|scribe|enchant)s? (an?|\d{1,3}) (\p{L}+(?: \p{L}+){0,5}?)(?: please| pls)?\s*$/u
+const makingVerb = 'make|craft|forge|build|brew|scribe|enchant'
+const someThing = raw`(?<count>an?|some|\d{1,3}) (?<thing>\p{L}+(?: \p{L}+){0,5}?)`
+
+/** The ways to ask for a thing: with a verb, with "please", or as one of a class. */
+const wishes = [
+  raw`\b(?<verb>want|need|${makingVerb})s? ${someThing}(?: please| pls)?`,
+  raw`^(?=\d+ (?:\p{L}+ )?(?!(?:sec|min|hour|day|week|month))\p{L}+s p)${someThing} (?:please|pls)`,
+  raw`^(?:(?<count>an?|\d{1,3}) )?(?<thing>(?:potion|scroll)s? of(?: \p{L}+){1,3}?)(?: please| pls)?`,
+].map((one) => new RegExp(raw`${one}\s*$`, 'u'))
 
 /** What a phrase means as a wish for a thing that the campaign knows. */
 export function wanted(
@@ -36,9 +44,18 @@ export function wanted(
   return { meanings, question: isVague || repeating.until ? questions.howMany : undefined }
 }
 
+export const isWish = (clause: string): boolean => wishes.some((one) => one.test(clause))
+
+/** Whether a phrase's unknown words may name a new thing. Only a verb of making may come before it. */
+export function mayBeNew(phrase: Phrase, clause: string): boolean {
+  const isBegun = phrase.strange.before === 0 || new RegExp(`^(?:${makingVerb}) `).test(clause)
+  return isBegun && !phrase.thing?.isWhole && strangeCount(phrase) > 0
+}
+
 /** "I want a wand of fire" may name what the campaign has never seen, and the planner can still try. */
 export function wishFor(setting: Setting): Sense | undefined {
-  const [, verb, count, thing] = wish.exec(setting.clause) ?? []
+  const { verb, count, thing } =
+    wishes.map((one) => one.exec(setting.clause)?.groups).find(Boolean) ?? {}
   // People need a minute or a nap.
   if (!thing || (verb === 'need' && !thing.includes(' of '))) return undefined
   const quantity = Number(count) || 1

@@ -13,6 +13,8 @@ export interface Name {
 /** A run of words that names a thing, or could name any of several. */
 export interface Mention {
   names: string[]
+  /** Longer names that hold a whole one, as "+1 Longsword" holds "Longsword". */
+  longer: string[]
   length: number
   isWhole: boolean
   /** It has the main noun of the name, or some other word too long to be chance. */
@@ -27,6 +29,7 @@ export interface Mention {
 export function mentionOfTitle(title: string): Mention {
   return {
     names: [title],
+    longer: [],
     length: 1,
     isWhole: true,
     isTelling: true,
@@ -64,6 +67,7 @@ function mentionOf(names: readonly Name[], used: readonly string[], length: numb
   const isInName = (word: string): boolean => meant.some(({ name }) => wordsOf(name).includes(word))
   return {
     names: meant.map(({ name }) => name),
+    longer: names.filter((one) => !meant.includes(one)).map(({ name }) => name),
     length,
     isWhole: whole.length > 0,
     isTelling:

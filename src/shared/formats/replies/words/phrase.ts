@@ -11,6 +11,8 @@ export interface Phrase {
   hasStranger?: boolean
   /** The activities that its verbs may mean, the most telling first. */
   verbs: (readonly string[])[]
+  /** Its verbs as they were written. */
+  verbWords: string[]
   /** It has a word such as "make". */
   makes?: boolean
   wants?: boolean
@@ -35,6 +37,7 @@ export function blankPhrase(): Phrase {
   return {
     doers: [],
     verbs: [],
+    verbWords: [],
     asides: [],
     numbers: [],
     strange: { before: 0, within: 0, after: 0 },

@@ -78,7 +78,8 @@ class PhraseReader {
     if (!isMaking && !this.vocabulary.isActivity(this.word())) return false
     if (!mention) return true
     if (mention.length > 1 || this.word(-2) === 'as') return false
-    return !mention.isWhole || this.isThingAhead || (isMaking && /^(?:an?|\d+)$/.test(this.word(1)))
+    const hasObject = isMaking && /^(?:an?|some|\d+)$/.test(this.word(1))
+    return !mention.isWhole || this.isThingAhead || hasObject
   }
 
   /** In "Ann shields her eyes", a thing's name is a verb. */
@@ -146,6 +147,7 @@ class PhraseReader {
     phrase.makes ||= english.makingWords.has(word)
     const activities = this.vocabulary.activitiesCalled(word)
     if (activities.length === 0) return
+    phrase.verbWords.push(word)
     // "Work" tells less than any other verb.
     if (word.startsWith('work')) phrase.verbs.push(activities)
     else phrase.verbs.unshift(activities)
@@ -197,11 +199,14 @@ class PhraseReader {
     this.aside = ''
   }
 
-  /** In "turn the moss into potions", only what follows "into" is made. */
+  /** In "turn the moss into potions", only what follows "into" is made. Retraining makes nothing. */
   private takeInto(): void {
     const { phrase } = this
     if (!hasName(phrase)) return
-    Object.assign(phrase, blankPhrase(), { doers: phrase.doers, makes: true })
+    const activities = phrase.verbs.flat()
+    if (activities.length > 0 && !activities.some((one) => this.vocabulary.makesThings(one)))
+      return void (this.aside = 'into')
+    Object.assign(phrase, blankPhrase(), { doers: phrase.doers, makes: true, thing: undefined })
     this.aside = ''
   }
 

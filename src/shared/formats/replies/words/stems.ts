@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit'
 import { stemmer } from 'stemmer'
+import { synonyms } from '../language/english'
 
 /** Text in lower case, with no accents or apostrophes. */
 export function plain(text: string): string {
@@ -19,8 +20,16 @@ export function wordsOf(name: string): string[] {
 /** The abilities that most games shorten. */
 export const abilities = 'strength dexterity constitution intelligence wisdom charisma'.split(' ')
 
+/** Some games shorten them to two letters. */
+const shortAbilities = new Map([
+  ['st', 'str'],
+  ['dx', 'dex'],
+  ['iq', 'int'],
+])
+
 export const stemOf = memoize((word: string): string => {
-  if (abilities.includes(word)) return stemmer(word.slice(0, 3))
+  const ability = abilities.includes(word) ? word.slice(0, 3) : shortAbilities.get(word)
+  if (ability) return stemmer(ability)
   return stemmer(
     word
       .replace(/^draft/, 'draught')
@@ -28,3 +37,12 @@ export const stemOf = memoize((word: string): string => {
       .replace(/^gray/, 'grey'),
   )
 })
+
+export const isAbility = (name: string): boolean =>
+  abilities.some((one) => stemOf(one) === stemOf(plain(name)))
+
+/** Other words for a verb, in whichever form it is given. */
+export const synonymsOf = (verb: string): string[] =>
+  Object.entries(synonyms).flatMap(([word, others]) =>
+    stemOf(word) === stemOf(verb) ? others.split(' ') : [],
+  )

@@ -5,7 +5,7 @@ import type { Player, Table } from '../types'
 import { mentionAmong, mentionOfTitle, type Mention, type Name } from './mention'
 import { markedName, verbNames, withNamesMarked } from './plain-names'
 import { Speller } from './speller'
-import { abilities, plain, stemOf, wordsOf } from './stems'
+import { abilities, plain, stemOf, synonymsOf, wordsOf } from './stems'
 
 /** The time and cost that a statement gives after a title. */
 const statementNote = / \((?:about )?\d[\d,]* (?:hour|day|year)[^,()]*, .*\)/
@@ -36,6 +36,8 @@ export class Vocabulary {
   private readonly plainNames = new Set<string>()
   /** The words of names that name nothing by themselves, as "term" in "Long-Term Rest". */
   private readonly ofLabels = new Set<string>()
+  /** The activities of the offers that make a thing. */
+  private readonly makers: Set<string>
   private readonly spellings = new Set<string>()
   /** The titles of several words, the longest first. */
   private readonly titles: string[]
@@ -46,14 +48,18 @@ export class Vocabulary {
     const named = offers.flatMap(({ names, place }) => (place ? [...names, place] : names))
     for (const name of uniq([...named, ...table.goods])) this.addName(name)
     for (const { id, label } of table.activities) this.addActivity(id, label)
+    this.makers = new Set(offers.flatMap(({ activity, makes }) => (makes ? activity : [])))
     this.titles = uniq(offers.flatMap(({ title }) => (title?.includes(' ') ? title : [])))
     this.titles.sort((a, b) => b.length - a.length)
     // A title may begin with a verb that its activity's name lacks, as "Enchant Sword" does.
     for (const { activity, title = '', names } of offers) {
       const [verb = ''] = wordsOf(title)
-      if (verb && !this.isGrammar(verb) && !names.some((name) => wordsOf(name).includes(verb)))
-        this.addActivity(activity, verb)
+      const isOfThing = names.some((name) => name !== title && wordsOf(name).includes(verb))
+      if (verb && !this.isGrammar(verb) && !isOfThing) this.addActivity(activity, verb)
     }
+    for (const [word, verb] of Object.entries(english.lesserSynonyms))
+      if (!this.isActivity(word))
+        for (const id of this.activitiesCalled(verb)) this.addActivity(id, word)
     for (const other of table.players.filter((one) => one !== player))
       for (const { name } of [other, ...other.workers]) this.addPerson(name, null)
     for (const { id, name } of player.workers) this.addPerson(name, id)
@@ -75,11 +81,10 @@ export class Vocabulary {
   private addActivity(id: string, label: string): void {
     const [first = '', ...rest] = wordsOf(label)
     for (const word of rest) this.ofLabels.add(word)
-    const others = Object.entries(english.synonyms).find(([word]) => stemOf(word) === stemOf(first))
     const isBland = (word: string): boolean =>
       english.blandWords.has(word) || english.classWords.has(word) || english.fillers.has(word)
     const words = [first, ...rest.slice(-1).filter((word) => !isBland(word))]
-    for (const word of [...words, ...(others?.[1].split(' ') ?? [])]) {
+    for (const word of [...words, ...synonymsOf(first)]) {
       if (word === 'make') continue
       this.verbs.set(stemOf(word), uniq([...(this.verbs.get(stemOf(word)) ?? []), id]))
       if (words.includes(word)) this.spellings.add(word).add(word.replace(/(?<=...)ing$/, ''))
@@ -202,6 +207,10 @@ export class Vocabulary {
 
   activitiesCalled(word: string): readonly string[] {
     return this.verbs.get(stemOf(word)) ?? []
+  }
+
+  makesThings(activity: string): boolean {
+    return this.makers.has(activity)
   }
 
   isActivity(word: string): boolean {
