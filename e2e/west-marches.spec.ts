@@ -70,6 +70,7 @@ test('[S-15] a calendar and an inventory sheet come in, are corrected, and one u
     /Everything\s*0/,
     /Rooms/,
     /Catalogue\s*0/,
+    /Recipe book/,
     /Common store/,
   ])
   await expect(gm.today(page)).toContainText('7 Bloom 312')

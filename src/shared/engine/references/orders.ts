@@ -35,7 +35,10 @@ export function referencesOf(
 }
 
 /** The orders whose products an order waits for. */
-export function sourcesOf(game: Game, order: Pick<SavedOrder, 'activity' | 'input'>): readonly Id[] {
+export function sourcesOf(
+  game: Game,
+  order: Pick<SavedOrder, 'activity' | 'input'>,
+): readonly Id[] {
   return sourcesAmong(referencesOf(game, order))
 }
 

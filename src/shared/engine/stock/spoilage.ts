@@ -37,6 +37,14 @@ function spoil(draft: Draft, key: string, lots: Lot[]): void {
   const changes = draft.changesOf(() => takeFree(draft, lots, totalOf(lots), 'Spoiled'))
   const title = `${goodName(state, good)} spoiled`
   const character = characterAmong(state, holder)
-  const entry: Entry = { id, character, name: 'Spoiled', tone: 'neutral', title, changes, routine: true }
+  const entry: Entry = {
+    id,
+    character,
+    name: 'Spoiled',
+    tone: 'neutral',
+    title,
+    changes,
+    routine: true,
+  }
   draft.emit({ type: 'entry', entry })
 }
