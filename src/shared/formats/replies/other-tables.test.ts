@@ -54,6 +54,7 @@ test.each([
   ['1. 4dF: +1', ['Dawn lamp', 'Dawn 1']],
   ['rolled +1, -2, 0, +3', ['Dawn 1,-2,0,3']],
   ['1, dice: + + - 0', ['Dawn lamp', 'Dawn 1']],
+  ['my rolls were +1, -3', ['Dawn 1,-3']],
   ['fudge dice were -2 +1', ['Dawn -2,1']],
 ])('Fudge dice are read with their signs in “%s”', (text, given) => {
   expect(read(text, ['Dawn'], { diceWanted: [{ dice: '4dF', count: 4 }] })).toEqual(given)
@@ -63,6 +64,7 @@ test.each([
   ['a lamp after the mantle', ['Dawn lamp']],
   ['finish the mantle, then carouse', ['Dawn carouse']],
   ['a lamp once the mantle is done', ['Dawn lamp']],
+  ['when the mantle’s done Dawn enchants a lamp', ['Dawn lamp']],
   ['cancel the mantle, then 1', ['Dawn queued', 'Dawn lamp']],
 ])('queued work is not ordered again by “%s”', (text, given) => {
   expect(read(text, ['Dawn'], { queue: [{ ...offers[0], key: 'queued' }] })).toEqual(given)
@@ -121,6 +123,10 @@ test.each([
     made('boots', 'craft', 'Make Boots', ['Boots'], { isOwn: true }),
   ]
   expect(read(text, ['Dawn'], { offers: alike })).toEqual(given)
+})
+
+test('a new thing is asked about, though a known order follows it', () => {
+  expect(read('make a kite then carouse')).toEqual(['?', 'Dawn carouse'])
 })
 
 test('totals of dice that were not asked for are kept', () => {

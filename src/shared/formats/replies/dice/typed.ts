@@ -25,7 +25,7 @@ const rowForms = [
   // "14, 3 for the dice"
   String.raw`${rowStart}(?<row2>${faces}) (?:(?:for|on|are) (?:the |my )|\()(?:dice|rolls|\w+ ones|(?:[\w']+ ){1,2}dice|others)\b\)?`,
   // "d20s: 14, 3"
-  String.raw`(?:${cue}: *)?(?<kind3>${named})${linking}(?<row3>${faces})[)\]]?`,
+  String.raw`(?:${cue}(?: were| are)?:? +)?(?<kind3>${named})${linking}(?<row3>${faces})[)\]]?`,
   // "rolled 14, 3 (d20)"
   String.raw`${cue}${linking}(?!${named})(?<row4>${faces})[)\]]?(?: \((?<kind4>${named})\))?`,
   // "14 and a nat 1"

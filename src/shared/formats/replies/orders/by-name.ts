@@ -33,9 +33,9 @@ function mayMeanOther({ phrase, offer }: Named): boolean {
 }
 
 /** Whether a thing fits work that is new to them only loosely, as "a shield" does a Scroll of Shield. */
-function isLooseFit({ phrase: { thing, verbs, asides }, offer, clause }: Named): boolean {
+function isLooseFit({ phrase: { thing, verbs }, offer, clause }: Named): boolean {
   if (!thing || !offer.makes || offer.isOwn || thing.isTitle) return false
-  if (offer.isUnusual) return !thing.isWhole && !asides.some((one) => isNamedBy(offer, one))
+  if (offer.isUnusual) return !thing.isWhole
   const [, kind] = /(\p{L}+) of /u.exec(plain(offer.makes)) ?? []
   // In "two scrolls of sleep and one of light", the "of" stands for the kind.
   const omitsKind =
@@ -53,7 +53,7 @@ function doubtOfWork(named: Named, hasAim: boolean): string | undefined {
   if (!thing && !hasAim && isGuess) return 'What should they make?'
   // "With my moss" says what is used, but "with fire" may ask for another thing.
   const hasFeature = /\bwith (?!(?:my|his|her|our|the|it|them|\d+)\b)/.test(clause)
-  if (offer.makes && hasFeature && !asides.some((one) => isNamedBy(offer, one)))
+  if (offer.makes && hasFeature && !asides.some((one) => !one.isClass && isNamedBy(offer, one)))
     return questions.isMeant
   return undefined
 }

@@ -97,7 +97,7 @@ function likeliest(fitting: Job[], { thing, forWhom }: Phrase, clause: string): 
   let jobs = fitting
   if (isRoutine(jobs, thing) || (!thing && english.resuming.test(clause)))
     jobs = preferring(jobs, ({ offer }) => offer.isLast)
-  if (!thing?.isWhole) jobs = preferring(jobs, ({ offer }) => !offer.isUnusual)
+  jobs = preferring(jobs, ({ offer }) => !offer.isUnusual)
   // Of two characters, it is for the one whose work it is. Anyone may carouse, so that is asked.
   const owners = new Set(jobs.filter(({ offer }) => offer.isOwn).map(({ worker }) => worker))
   if (thing || jobs.some(({ offer }) => offer.names.length > 0))

@@ -6,10 +6,11 @@ import { hasWork } from '../words/phrase'
 import { phrasesIn } from '../words/phrases'
 import { mayBeNamedBy } from './offers'
 import { cancelling, wholeQueue } from './read-cancel'
+import { mentionIn } from './sense'
 
 /** Words that put an order behind some other work, which is the part in brackets. */
 const afterWork =
-  /\b(?:after|once|when|as soon as|(?:just )?(?:s?he will )?finish(?:es)?) ((?:the|his|her|my) \w+(?: \w+)??|\w+)(?: is (?:done|finished|ready))?(?=$|,| then\b)/g
+  /\b(?:after|once|when|as soon as|(?:just )?(?:s?he will )?finish(?:es)?) ((?:the|his|her|my) \w+(?: \w+)??|\w+)(?: (?:is )?(?:done|finished|ready)\b|(?=$|,| then\b))/g
 
 /** The words that bring in the exceptions to "cancel everything". */
 const exception = new RegExp(
@@ -22,9 +23,15 @@ function queuedIn({ player, vocabulary }: ReplyState, words: string): Offer[] {
   const [phrase, ...others] = phrasesIn(words, vocabulary)
   if (!phrase || others.length > 0 || !hasWork(phrase) || phrase.numbers.length > 0) return []
   const { thing, verbs } = phrase
+  // A word such as "library" may be a verb for one order, and in the name of another.
+  const mention = thing ?? mentionIn(words, vocabulary)
   return player.workers
     .flatMap(({ queue = [] }) => queue)
-    .filter((order) => (thing ? mayBeNamedBy(order, thing) : verbs.flat().includes(order.activity)))
+    .filter(
+      (order) =>
+        (mention && mayBeNamedBy(order, mention)) ||
+        (!thing && verbs.flat().includes(order.activity)),
+    )
 }
 
 /** Takes "except the digging" out of a sentence that cancels everything, and gives the orders that it spares. */

@@ -22,7 +22,7 @@ import { senseOf } from './meanings'
 import { offerOf } from './offers'
 import { doubtCancellations, readCancel } from './read-cancel'
 import { place } from './record'
-import { isWish, mayBeNew } from './wanted'
+import { isWish, mayBeNew, opensWithMaking } from './wanted'
 
 /** Asks about a thing with no verb, if the words round it tell of something other than making it. */
 function doubtLoneThing(item: Item, { reply, repeating: { rest } }: PhraseInPlace): void {
@@ -70,7 +70,7 @@ function give(item: Item, at: PhraseInPlace, isLoneThing: boolean): boolean {
     !phrase.wants &&
     item.meanings[0]?.kind === 'wanted' &&
     text.split(' ').length > 3
-  if (item.question && (isUnasked || isPassing(at))) {
+  if (item.question && (isUnasked || (isPassing(at) && !opensWithMaking(phrase, text)))) {
     reply.passing.push({ item, clause: reply.clause })
     return false
   }

@@ -46,9 +46,15 @@ export function wanted(
 
 export const isWish = (clause: string): boolean => wishes.some((one) => one.test(clause))
 
+const makingFirst = new RegExp(raw`^(?:${makingVerb})s? (?:an?|some|\d+) `)
+
+/** Whether a clause opens as an order to make something, with or without the name of who does it. */
+export const opensWithMaking = ({ doers }: Phrase, clause: string): boolean =>
+  makingFirst.test(clause) || (doers.length > 0 && makingFirst.test(clause.replace(/^\S+ /, '')))
+
 /** Whether a phrase's unknown words may name a new thing. Only a verb of making may come before it. */
 export function mayBeNew(phrase: Phrase, clause: string): boolean {
-  const isBegun = phrase.strange.before === 0 || new RegExp(`^(?:${makingVerb}) `).test(clause)
+  const isBegun = phrase.strange.before === 0 || opensWithMaking(phrase, clause)
   return isBegun && !phrase.thing?.isWhole && strangeCount(phrase) > 0
 }
 
