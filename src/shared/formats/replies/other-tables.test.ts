@@ -132,3 +132,30 @@ test('a new thing is asked about, though a known order follows it', () => {
 test('totals of dice that were not asked for are kept', () => {
   expect(read('3d6: 9, 12, 7')).toEqual(['Dawn 9,12,7'])
 })
+
+test.each([
+  ['1 rent wont pay itself', ['Mira lamp']],
+  ['1 Mira has earned a pint', ['Mira lamp']],
+  ['1 Mira is sick of', []],
+  ['1 gold is too much', []],
+])('a number is parted from talk that has a subject of its own in “%s”', (text, given) => {
+  expect(read(text, ['Mira'])).toEqual(given)
+})
+
+test.each([
+  ['skip the carousing', ['Dawn queued']],
+  ['skip the carousing this week', ['?']],
+])('skipping cancels an order unless it may only put it off, in “%s”', (text, given) => {
+  const queue = [{ key: 'queued', activity: 'carouse', names: [] }]
+  expect(read(text, ['Dawn'], { queue })).toEqual(given)
+})
+
+test.each([
+  [['Carousing'], []],
+  [['Carousing', 'Dig'], ['?']],
+  [[], ['?']],
+])('“keep carousing” adds nothing only if the queue is that alone: %j', (titles, given) => {
+  const order = (title: string) => ({ key: title, activity: title, title, names: [] })
+  const own = [{ ...order('Carousing'), activity: 'carouse' }]
+  expect(read('keep carousing', ['Mira'], { offers: own, queue: titles.map(order) })).toEqual(given)
+})

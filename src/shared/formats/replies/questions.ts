@@ -2,6 +2,7 @@ import type { Item, Worker } from './types'
 
 /** The questions for the GM that more than one step of the reader asks. */
 export const questions = {
+  howLong: 'For how long?',
   howMany: 'How many?',
   isAnOrder: 'Is this an order?',
   isAnOrderToo: 'Is this an order too?',

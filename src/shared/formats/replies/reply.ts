@@ -1,9 +1,10 @@
-import { uniq } from 'es-toolkit'
+import { partition, uniq } from 'es-toolkit'
 import type { Pausing } from '../../finish'
 import { askAboutCorrections } from './doubts/corrections'
 import { askAboutPassing } from './doubts/passing'
 import { askAboutUnread } from './doubts/unread-words'
 import { askAboutVague } from './doubts/vague'
+import { isKeptUp } from './orders/queued-work'
 import { readMessage, type Said } from './orders/read-message'
 import { ReplyState } from './reply-state'
 import type { Player, Reading, Table } from './types'
@@ -24,12 +25,13 @@ export function* readReply(
   yield* askAboutCorrections(reply)
   const asWritten = (words: string): string =>
     uniq(words.split(' … ').map((one) => reply.written.get(one) ?? one)).join(' … ')
+  const [keptUp, items] = partition(reply.items, (item) => isKeptUp(reply, item))
   return {
-    items: reply.items.map((item) => ({
+    items: items.map((item) => ({
       ...item,
       words: asWritten(item.words),
       question: item.question && withoutNameMarks(item.question),
     })),
-    unread: uniq(reply.unread.map(asWritten)),
+    unread: uniq([...keptUp.map(({ words }) => words), ...reply.unread].map(asWritten)),
   }
 }

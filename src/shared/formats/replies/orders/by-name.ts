@@ -73,7 +73,7 @@ function doubtOfCount({
     if (repeats(repeating)) return undefined
     if (offer.makes && (thing?.isPlural || english.vagueAmount.test(clause)))
       return questions.howMany
-    return /\bkeeps?\b/.test(clause) ? 'For how long?' : undefined
+    return /\bkeeps?\b/.test(clause) ? questions.howLong : undefined
   }
   if (numbers.length > 1 || repeats(repeating)) return questions.howMany
   // In "sword 15, shield 8", the numbers may be dice.

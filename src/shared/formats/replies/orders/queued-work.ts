@@ -1,10 +1,11 @@
 import { takeWhile } from 'es-toolkit'
+import { questions } from '../questions'
 import type { ReplyState } from '../reply-state'
-import type { Offer } from '../types'
+import type { Item, Offer } from '../types'
 import { plainSentence } from '../words/clauses'
 import { hasWork } from '../words/phrase'
 import { phrasesIn } from '../words/phrases'
-import { mayBeNamedBy } from './offers'
+import { mayBeNamedBy, offerOf } from './offers'
 import { cancelling, wholeQueue } from './read-cancel'
 import { mentionIn } from './sense'
 
@@ -51,4 +52,17 @@ export function withoutQueuedWork(reply: ReplyState, sentence: string): string {
   return sentence
     .replace(afterWork, (said, work: string) => (queuedIn(reply, work).length > 0 ? '' : said))
     .trim()
+}
+
+/** "Keep digging" orders nothing if that is all the character has queued, and the reply has not changed it. */
+export function isKeptUp(reply: ReplyState, item: Item): boolean {
+  const {
+    meanings: [meaning],
+    question,
+  } = item
+  if (question !== questions.howLong || reply.cancellations.length > 0) return false
+  const { workers } = reply.player
+  const [queued, ...later] = workers.find(({ id }) => id === meaning?.character)?.queue ?? []
+  const isSame = !!queued && queued.title === offerOf(meaning, workers)?.title
+  return isSame && later.length === 0 && item === reply.orders.items[0]
 }

@@ -12,6 +12,10 @@ import { isNamedBy, mayBeNamedBy, principals } from './offers'
 export const cancelling = /\b(?:cancel|stop|quit|scrap|scratch|drop|remove|forget|no more)s?\b/
 export const wholeQueue = /\b(?:everything|all|queue|orders)\b/
 
+/** "Skip the carousing" drops an order, but "skip the digging this week" may only put it off. */
+const skipping =
+  /\bskip (?:the|his|her|my) (?!.*\b(?:week|now|once|today|time|next|first|last|for|until|till|while)\b)/
+
 type Queued = { worker: Worker; order: Offer }
 
 /** The queued orders that a phrase may name, among those of some characters. */
@@ -51,7 +55,9 @@ export function readCancel(
   { words, doubt, spared = [] }: Sentence,
 ): boolean {
   const refusals = text.split(' ').filter((word) => english.negations.has(word))
-  const isFirm = cancelling.test(refusals.length > 0 ? text : plain(words))
+  const isFirm =
+    cancelling.test(refusals.length > 0 ? text : plain(words)) ||
+    (skipping.test(plain(words)) && /\bskip\b/.test(text))
   const isAll = wholeQueue.test(text)
   const isStrange = strangeCount(phrase) > Number(isAll)
   const isNameless = !hasWork(phrase)

@@ -55,6 +55,15 @@ function isQuip(text: string, talk: Talk): boolean {
   return talk.hasTopic || (talk.isManners && text.includes(' ')) || (isOfSelf && !talk.bears(false))
 }
 
+/** Whether the words after an option's number have a subject that it cannot count, as it does in "5 gold is dear". */
+function hasOwnSubject(tail: string, vocabulary: Vocabulary): boolean {
+  const [, subject] = /^(?:poor |old )?(\p{L}+) (?:is|has|deserves) \w/u.exec(tail) ?? []
+  const urges = /^\w+ (?:wont|doesnt) \w+ itself$/.test(tail)
+  // In "5 Mira is sick of", the talk is about the number.
+  const isOfNumber = /\b(?:of|for|at|with|to|on|in|about|from|\w+ing)$/.test(tail)
+  return urges || (!!subject && !!vocabulary.personCalled(subject) && !isOfNumber)
+}
+
 /** Puts back the comma in "two potions wish me luck". */
 function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
   // In "that sword I made is the best", the thing is the subject of the talk.
@@ -63,7 +72,9 @@ function withoutTail(clause: Clause, vocabulary: Vocabulary): Clause[] {
   for (let at = 1; at < words.length; at++) {
     const text = words.slice(0, at).join(' ')
     const tail = { text: words.slice(at).join(' '), joint: ',', isTalk: true }
-    const isComplete = orderEnding.test(text) && !goingOn.test(tail.text) && !isLoneSlip(tail.text)
+    const isComplete = /^\d+$/.test(text)
+      ? hasOwnSubject(tail.text, vocabulary)
+      : orderEnding.test(text) && !goingOn.test(tail.text) && !isLoneSlip(tail.text)
     if (!(isComplete || opensThought(tail.text)) || !isOrder(text, vocabulary)) continue
     const talk = new Talk(tail, vocabulary)
     const isApart = !belongsToOrder(text, tail.text, talk) && !isOrder(tail.text, vocabulary)
