@@ -196,6 +196,7 @@ test.each([
 test.each([
   ['Priya', 'opt 2 twcie', ['Fire oil', 'Fire oil']],
   ['Priya', 'train wisdom', ['WIS']],
+  ['Priya', '3 maren needs shields', ['Sleep draught', '?']],
   [
     'Tom',
     'shield x2, 1 6 13',

@@ -24,16 +24,25 @@ function plainText({ options, vocabulary }: ReplyState, marked: string): string 
   const last = Math.max(0, ...options.map(({ number }) => number))
   const text = plainSentence(marked)
   const isWish = text.split(' ').some((word) => english.wanting.has(word))
-  return (isWish ? text.replace(cues.ifObtainable, '') : text)
-    .replace(/\bmake (\p{L}+)(?= (?:x\d+|all week|twice)\b)/u, (said, whose: string) => {
-      // "Make Ann's x2" and "make mine x2" change a count.
-      if (whose === 'mine') return 'make that'
-      return whose.endsWith('s') && vocabulary.personCalled(whose) ? `make that ${whose}` : said
-    })
-    .replace(/\b(?:the last (?:1|one)|(?:the )?last (?:option|choice))\b(?! was)/, `option ${last}`)
-    .replace(/\bwhile (?=(\p{L}+))/u, (said, word: string) =>
-      vocabulary.personCalled(word) ? ', ' : said,
-    )
+  return (
+    (isWish ? text.replace(cues.ifObtainable, '') : text)
+      // The number in "2 Ann needs moss" is an option, and does not count the moss.
+      .replace(/^\d+(?= (\p{L}+) (?:needs?|wants?)\b)/u, (number, name: string) =>
+        vocabulary.personCalled(name) === undefined ? number : `${number},`,
+      )
+      .replace(/\bmake (\p{L}+)(?= (?:x\d+|all week|twice)\b)/u, (said, whose: string) => {
+        // "Make Ann's x2" and "make mine x2" change a count.
+        if (whose === 'mine') return 'make that'
+        return whose.endsWith('s') && vocabulary.personCalled(whose) ? `make that ${whose}` : said
+      })
+      .replace(
+        /\b(?:the last (?:1|one)|(?:the )?last (?:option|choice))\b(?! was)/,
+        `option ${last}`,
+      )
+      .replace(/\bwhile (?=(\p{L}+))/u, (said, word: string) =>
+        vocabulary.personCalled(word) ? ', ' : said,
+      )
+  )
 }
 
 /** Whether a clause ends what was said of somebody else, as in "Ann needs one, so 2 shields". */
