@@ -16,6 +16,7 @@ test.each([
   ['mixed.json', 296, 287],
   ['messages.jsonl', 2776, 2704],
   ['hard.jsonl', 1259, 586],
+  ['held-out.jsonl', 215, 203],
 ])('%s: of %i replies, at least %i are right and none is wrong', (name, all, right) => {
   const results = scored(replySet(name))
   expect(results).toHaveLength(all)

@@ -152,7 +152,9 @@ function fillingsOf(game: Game, character: Character, { fields, ways }: Activity
         field.suggest?.({ ...scope, character: who }, values) ?? []
       if (kind === 'text' && refers !== 'scores') {
         // What is suggested to them alone, such as a spell for a scroll, is as good as a recipe.
-        const own = ways ? difference(suggestedFor(character), suggestedFor()) : []
+        // Every good is suggested to all, and a long campaign has thousands to sort.
+        if (!ways || refers === 'goods') return []
+        const own = difference(suggestedFor(character), suggestedFor())
         return own.map((name) => ({ id: name, name, input: { [key]: name }, isListed: true }))
       }
       const suggested = difference(suggestedFor(character), untrainableRows(game, character))
