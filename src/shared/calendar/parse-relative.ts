@@ -1,3 +1,4 @@
+import { countWords } from '../count-words'
 import { Refusal } from '../refusal'
 import { calendarLimits } from './definition'
 import type { Day, Reckoning } from './types'
@@ -9,16 +10,16 @@ const nearDays = new Map([
   ['tomorrow', 1],
   ['yesterday', -1],
 ])
-const countWords = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const numberWords = countWords.slice(0, 12)
 const unitPattern = 'days?|d|weeks?|wks?|w|tendays?|fortnights?|months?|mo|years?|yrs?|y'
-const termPattern = `(\\d[\\d,]*|\\b(?:an?|next|last|${countWords.join('|')})\\b) ?(${unitPattern})\\b`
+const termPattern = `(\\d[\\d,]*|\\b(?:an?|next|last|${numberWords.join('|')})\\b) ?(${unitPattern})\\b`
 const spanPattern = new RegExp(
   `^(in |\\+ ?|- ?)?((?:${termPattern}(?:,? and |,? )?)+?)( ago| later| from now)?$`,
 )
 
 function countOf(word: string): number {
   if (/^\d/.test(word)) return /^\d+(,\d{3})*$/.test(word) ? Number(word.replaceAll(',', '')) : NaN
-  return word === 'last' ? -1 : Math.max(1, countWords.indexOf(word) + 1)
+  return word === 'last' ? -1 : Math.max(1, numberWords.indexOf(word) + 1)
 }
 
 /** "tomorrow", "+10", "in 3 weeks", "2 months ago"; undefined for any other text. */

@@ -1,3 +1,4 @@
+import { countWords } from '../../count-words'
 import { searchKey } from '../../calendar'
 import { recordCalled } from '../../campaign/catalogue'
 import { goodName } from '../../campaign/good'
@@ -10,7 +11,7 @@ import type { RecipeBook } from './book'
 
 const preamble =
   /^(?:(?:i|we) ?(?:want|need|would like|['’]d like) )?(?:to (?:make|craft|get|have) )?(?:(?:an?|the|some) )?/i
-const numberWords = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const numberWords = countWords.slice(0, 12)
 const smallWords = new Set(['of', 'the', 'a', 'an', 'and', 'for', 'in', 'on', 'to', 'with'])
 /** One of these is a pair or a set, so its name is a plural already. */
 const pairs =

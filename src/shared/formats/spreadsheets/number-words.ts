@@ -1,7 +1,6 @@
-const SMALL = (
-  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen ' +
-  'sixteen seventeen eighteen nineteen'
-).split(' ')
+import { countWords } from '../../count-words'
+
+const SMALL = countWords.slice(0, 19)
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
 const VALUES = new Map([
   ...SMALL.map((word, at) => [word, at + 1] as const),

@@ -1,15 +1,13 @@
 import { oneOf, raw } from '../language/patterns'
-import { diePattern, signedNumbersIn, thrownOf, type Thrown } from './thrown'
+import { diePattern, fudgeFacesIn, signedNumbersIn, thrownOf, type Thrown } from './thrown'
 
 const faceList = String.raw`[-−+\d\s,*~_!]+`
 
 /** `rule` is what follows the dice in a command such as "2d20kh1". */
 function fromBot(count: string, sides: string, rule: string, faces: string): Thrown {
   const doubt = rule || faces.includes('~~') ? 'Some dice were dropped or rolled again.' : undefined
-  const marks = (faces.match(/[-−+]|0/g) ?? []).map((mark) =>
-    mark === '+' ? 1 : mark === '0' ? 0 : -1,
-  )
-  const numbers = /f/i.test(sides) && !faces.includes('1') ? marks : signedNumbersIn(faces)
+  const numbers =
+    /f/i.test(sides) && !faces.includes('1') ? fudgeFacesIn(faces) : signedNumbersIn(faces)
   return { ...thrownOf(count, sides, numbers, doubt), isPrinted: true }
 }
 

@@ -1,4 +1,5 @@
 import { sum } from 'es-toolkit'
+import { fudgeFacesIn } from './thrown'
 
 // Fudge dice are written with signs, which anywhere else would be bonuses or dashes.
 
@@ -9,8 +10,6 @@ const faces = /(?<![\w+-])[-+0](?:,? ?[-+0]){3}(?![\w+-])/g
 const results =
   /(?<![\w+-]|\d )(?:[0-4],? )*[-+][0-4](?:(?:,| and)? [-+]?[0-4])*(?![\w+-]| ?x ?\d| times)/g
 
-const valueOf = (face: string): number => '-0+'.indexOf(face) - 1
-
 /** A line with each row of Fudge dice as "4dF: 1, -2". */
 export function withFudgeDiceNamed(line: string): string {
   const named = (row: string, at: number, text: string): string =>
@@ -19,7 +18,7 @@ export function withFudgeDiceNamed(line: string): string {
     .replace(/−/g, '-')
     .replace(/\b(?:fudge|fate) dice\b/gi, '4dF')
     .replace(faces, (said) => {
-      const total = sum((said.match(/[-+0]/g) ?? []).map(valueOf))
+      const total = sum(fudgeFacesIn(said))
       return /[-+]/.test(said) ? `${total < 0 ? '' : '+'}${total}` : said
     })
     .replace(results, (row, at: number, text: string) => named(row.replaceAll('+', ''), at, text))

@@ -1,13 +1,11 @@
+import { countWords } from '../../../count-words'
 import { anyOf, anyPhrase, oneOf, raw, wordSet } from './patterns'
 
 // The English that replies are written in. Names and activities come from the campaign.
 
-export const numberWords: ReadonlyMap<string, number> = new Map([
-  ...'one two three four five six seven eight nine ten eleven twelve'
-    .concat(' thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty')
-    .split(' ')
-    .map((word, at): [string, number] => [word, at + 1]),
-])
+export const numberWords: ReadonlyMap<string, number> = new Map(
+  countWords.map((word, at) => [word, at + 1]),
+)
 
 export const ordinals = 'first second third fourth fifth sixth seventh eighth ninth'.split(' ')
 
