@@ -198,7 +198,10 @@ export function designed(
       )
       const rulings = rulingsIn(context.state)
       if (Object.keys(rulings).length > 0) for (const { data } of plan.steps) data.rulings = rulings
-      return { ...plan, warnings: [...(plan.warnings ?? []), ...noteOnCoins(game, context.state)] }
+      return {
+        ...plan,
+        warnings: () => [...(plan.warnings?.() ?? []), ...noteOnCoins(game, context.state)],
+      }
     },
 
     resolve(input, turn) {

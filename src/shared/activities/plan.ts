@@ -5,7 +5,7 @@ import type { Step } from '../campaign/step'
 import { rangeOf } from '../dice/dice'
 import type { Plan, Requirement } from '../engine/api/activity'
 import type { JsonObject } from '../json'
-import { counted, formatNumber } from '../words'
+import { formatNumber } from '../words'
 import {
   numbersFor,
   withTargetRaised,
@@ -16,7 +16,14 @@ import {
 } from './checks'
 import { consequencesIn, leavesScoreOpen } from './design-consequences'
 import type { DesignValues } from './design-fields'
-import { noteOnResult, notesOnChecks, notesOnProducts, resultsToTell } from './quote-notes'
+import {
+  noteOnResult,
+  noteOnSearch,
+  notesOnChecks,
+  noteOnProducts,
+  resultsToTell,
+  type Note,
+} from './quote-notes'
 import { editTheOrder, faultsIn, missingScores, requirementsOf, unanswered } from './requirements'
 import { checksMade, afterResult, noRolls, onPlainSuccess, type Grade } from './results'
 import { daysInUnit, longestWork, type ActivityRules, type CheckRule } from './rules'
@@ -117,15 +124,15 @@ export function planDesigned(
   if (grading?.results.some(({ more }) => more !== 0)) step.isOpenEnded = true
   if (upkeep.length > 0) step.upkeep = upkeep
 
-  const notes = notesOnChecks(rules, checks, order, context)
-  const facts = [...notes.facts]
+  const onChecks = notesOnChecks(rules, checks, order, context)
+  const notes: Note[] = [onChecks.facts]
   const paid = cost && context.figure(moneyFigures.cost, 'Money', cost)
   const ending = { ...context, formulas: formulas.given({ Paid: formulas.counted(paid) }) }
   // The quote can only say what a result comes to where that does not go by the roll.
   if (!grading?.keepsRolls && !rules.check?.isRead) {
     for (const result of resultsToTell(rules))
-      facts.push(...noteOnResult(rules, result, { cost: paid, wage }, ending))
-    facts.push(...notesOnProducts(rules, onPlainSuccess(rules, ending.formulas), context))
+      notes.push(noteOnResult(rules, result, { cost: paid, wage }, ending))
+    notes.push(noteOnProducts(rules, onPlainSuccess(rules, ending.formulas), context))
   }
 
   // Working out each result's threshold now finds a faulty formula before the work begins.
@@ -138,8 +145,7 @@ export function planDesigned(
   else if (search) {
     step.resolvesAtStart = true
     step.data.search = search
-    const tries = `${search.chance}%, at once and then every ${counted(search.every, 'day')}`
-    facts.unshift({ label: `Finding ${search.what}`, value: tries })
+    notes.unshift(noteOnSearch(search))
   }
   if (length > longestWork) {
     const label = `At most ${rules.inWords(longestWork)} of work (it is ${formatNumber(length)})`
@@ -155,15 +161,15 @@ export function planDesigned(
   const tools = needsIn('tool', design.tools, formulas).map((need) => ({ ...need, keep: true }))
   const needs = [...needsIn('input', design.inputs, formulas), ...tools]
   const title = titleOf(context, rules, order)
-  const required = [...requirementsOf(design, context), ...notes.requirements, ...unmet]
+  const required = [...requirementsOf(design, context), ...onChecks.requirements, ...unmet]
   return {
     title,
     steps: [step],
     needs,
     cost,
     room: design.room || undefined,
-    facts,
-    warnings: [...notes.warnings, ...missingScores(context)],
+    facts: () => notes.flatMap((note) => note()),
+    warnings: () => [...onChecks.warnings(), ...missingScores(context)],
     requirements: [
       ...required,
       ...(blanks.length > 0 ? blanks : [...untrainable, ...faultsIn(formulas)]),

@@ -4,7 +4,7 @@ import { amountOf, goodOf } from '../campaign/good'
 import type { Money } from '../campaign/money'
 import { formatMoney } from '../campaign/money-text'
 import { totalsOf } from '../dice/dice'
-import type { Plan } from '../engine/api/activity'
+import type { QuoteLine, Requirement } from '../engine/api/activity'
 import { isTemplate } from '../forms/formula-fields'
 import { read } from '../forms/read'
 import { counted, formatNumber, percent, signed } from '../words'
@@ -20,38 +20,65 @@ import type { Formulas } from './formulas'
 import { isFailure, resultFields, type Result } from './part-fields'
 import { afterResult, noRolls, nameOfCheck } from './results'
 import type { ActivityRules, CheckRule } from './rules'
+import type { PriorSearch } from './search'
 import { productsOf } from './stock'
 
-// What the quote says of a designed activity, besides the odds that it counts for itself.
+// What the quote says of a designed activity, besides the odds that it counts for itself. Each note
+// works out its formulas at once, so that a faulty one is found before the work begins. It makes its
+// words only when it is called.
 
-type Notes = Required<Pick<Plan, 'facts' | 'warnings' | 'requirements'>>
-type Fact = Notes['facts'][number]
+export type Note = () => QuoteLine[]
 
-function checkInWords(
-  check: CheckRule,
-  order: OrderAnswers,
-  context: ScoredContext,
-): { sum: string; chance: number } {
-  const { dice, targetDice, under } = check
-  const numbers = numbersFor(check, order, context)
-  const { modifiers, target, needed, keep } = numbers
+interface NumberedCheck {
+  check: CheckRule
+  numbers: ReturnType<typeof numbersFor>
+  name: string
+}
+
+function chanceOf({ check, numbers }: NumberedCheck): number {
   const totals = (some = ''): ReturnType<typeof totalsOf> =>
     some ? totalsOf(some) : [{ value: 0, chance: 1 }]
   const passes = (by: number): number => {
-    const once = sumBy(totals(dice), ({ value, chance }) =>
+    const once = sumBy(totals(check.dice), ({ value, chance }) =>
       totalAndMargin(check, withTargetRaised(numbers, by), value).margin >= 0 ? chance : 0,
     )
-    return { only: once, better: 1 - (1 - once) ** 2, worse: once ** 2 }[keep]
+    return { only: once, better: 1 - (1 - once) ** 2, worse: once ** 2 }[numbers.keep]
   }
+  return sumBy(totals(check.targetDice), ({ value, chance }) => chance * passes(value))
+}
+
+function checkInWords({ check, numbers }: NumberedCheck): string {
+  const { dice, targetDice, under } = check
+  const { modifiers, target, needed, keep } = numbers
   const rolled = keep === 'only' ? dice : `The ${keep} of two rolls of ${dice}`
   const added = modifiers.map(({ label, value }) => ` ${signed(value)} ${label}`).join('')
   const against = formatNumber(under ? needed : target) + (targetDice ? ` + ${targetDice}` : '')
-  return {
-    sum: under
-      ? `${rolled || 'No roll'}, ${against} or under`
-      : `${rolled || 'No roll,'}${added} against ${against}`,
-    chance: sumBy(totals(targetDice), ({ value, chance }) => chance * passes(value)),
-  }
+  return under
+    ? `${rolled || 'No roll'}, ${against} or under`
+    : `${rolled || 'No roll,'}${added} against ${against}`
+}
+
+function factsOnChecks(
+  { track, grading, days }: ActivityRules,
+  checks: NumberedCheck[],
+): QuoteLine[] {
+  const facts = checks.map((one): QuoteLine => ({
+    label: one.name,
+    value:
+      grading && grading.measure !== 'successes'
+        ? checkInWords(one)
+        : `${checkInWords(one)}: passes ${percent(chanceOf(one))} of the time`,
+  }))
+  if (!track) return facts
+  const ends = [
+    track.failures > 0 && `after ${counted(track.failures, 'failed check')}`,
+    track.limit > 0 && `if not done in ${counted(track.limit, 'day')}`,
+  ].filter(Boolean)
+  const every = track.every === 1 ? 'day' : counted(track.every, 'day')
+  facts.push({ label: 'Checked', value: `Every ${every}` })
+  facts.push({ label: 'Takes at least', value: counted(days, 'day') })
+  if (ends.length > 0) facts.push({ label: 'Fails', value: ends.join(', or ') })
+  return facts
 }
 
 /** Tells of each check. Work that could neither end nor fail does not begin. */
@@ -60,62 +87,61 @@ export function notesOnChecks(
   checks: readonly CheckRule[],
   order: OrderAnswers,
   context: ScoredContext,
-): Notes {
-  const { track, grading } = rules
-  const told = checks.map((check) => ({ check, ...checkInWords(check, order, context) }))
-  const facts = told.map(({ check, sum, chance }, at): Fact => ({
-    label: checks.length > 1 ? nameOfCheck(check, context) || `Check ${at + 1}` : 'Check',
-    value:
-      grading && grading.measure !== 'successes'
-        ? sum
-        : `${sum}: passes ${percent(chance)} of the time`,
+): { facts: Note; warnings(): string[]; requirements: Requirement[] } {
+  const { track } = rules
+  const numbered = checks.map((check, at): NumberedCheck => ({
+    check,
+    numbers: numbersFor(check, order, context),
+    name: checks.length > 1 ? nameOfCheck(check, context) || `Check ${at + 1}` : 'Check',
   }))
-  if (track) {
-    const ends = [
-      track.failures > 0 && `after ${counted(track.failures, 'failed check')}`,
-      track.limit > 0 && `if not done in ${counted(track.limit, 'day')}`,
-    ].filter(Boolean)
-    const every = track.every === 1 ? 'day' : counted(track.every, 'day')
-    facts.push({ label: 'Checked', value: `Every ${every}` })
-    facts.push({ label: 'Takes at least', value: counted(rules.days, 'day') })
-    if (ends.length > 0) facts.push({ label: 'Fails', value: ends.join(', or ') })
-  }
   const lacking = checks
     .map(({ score }) => (score === null ? order.subject : context.formulas.record(score)))
     .filter((score) => score !== '' && order.bonus === 0 && context.scores.get(score) === undefined)
-  const endless = track && track.limit + track.failures === 0 ? told : []
+  const endless = track && track.limit + track.failures === 0 ? numbered : []
   return {
-    facts,
-    warnings: [...new Set(lacking)].map(
-      (score) =>
-        `${context.character.name} has no ${nameIn(context.state, 'scores', score)} score, so nothing is added. You can enter a bonus in this order.`,
-    ),
+    facts: () => factsOnChecks(rules, numbered),
+    warnings: () =>
+      [...new Set(lacking)].map(
+        (score) =>
+          `${context.character.name} has no ${nameIn(context.state, 'scores', score)} score, so nothing is added. You can enter a bonus in this order.`,
+      ),
     requirements: endless
-      .filter(({ chance }) => chance === 0)
-      .map(({ sum }) => ({
+      .filter((one) => chanceOf(one) === 0)
+      .map((one) => ({
         id: 'passable',
-        label: `A check that can be passed (${sum})`,
+        label: `A check that can be passed (${checkInWords(one)})`,
         met: false,
         fix: 'Raise the bonus, or lower the target.',
       })),
   }
 }
 
+export function noteOnSearch({ what, chance, every }: PriorSearch): Note {
+  return () => [
+    {
+      label: `Finding ${what}`,
+      value: `${chance}%, at once and then every ${counted(every, 'day')}`,
+    },
+  ]
+}
+
 /** Tells of the products that the order itself names, counts or prices. */
-export function notesOnProducts(
+export function noteOnProducts(
   { success }: ActivityRules,
   formulas: Formulas,
   { state }: ScoredContext,
-): Fact[] {
+): Note {
   const rows = success.outputs.filter(
     ({ good, quantity, price }) => isTemplate(good) || typeof quantity === 'string' || price !== 0,
   )
-  return productsOf(rows, formulas).map(({ good, quantity, newGood }) => {
-    const price = newGood?.price && (goodOf(state, good)?.price || newGood.price)
-    const each = quantity === 1 ? '' : ' each'
-    const worth = price ? `, worth ${formatMoney(state.settings.currency, price)}${each}` : ''
-    return { label: 'Makes', value: amountOf(state, good, quantity) + worth }
-  })
+  const products = productsOf(rows, formulas)
+  return () =>
+    products.map(({ good, quantity, newGood }) => {
+      const price = newGood?.price && (goodOf(state, good)?.price || newGood.price)
+      const each = quantity === 1 ? '' : ' each'
+      const worth = price ? `, worth ${formatMoney(state.settings.currency, price)}${each}` : ''
+      return { label: 'Makes', value: amountOf(state, good, quantity) + worth }
+    })
 }
 
 const plainResults = [
@@ -145,7 +171,7 @@ export function noteOnResult(
   result: Result,
   { cost, wage }: { cost: Money; wage: Money },
   context: ScoredContext,
-): Fact[] {
+): Note {
   const { formulas, more } = afterResult(result, noRolls, context.formulas, rules)
   const { always, table } = isFailure(result) ? rules.failure : rules.success
   const all = applicable(formulas, [...always, ...result.effects])
@@ -161,11 +187,13 @@ export function noteOnResult(
   const earned = daily * days + sumOf('earn')
   const { currency } = context.state.settings
   const isRolled = !!table || amounts.some(({ money }) => typeof money === 'object')
-  const parts = [
-    rules.inWords(days),
-    spent > 0 ? `costs ${formatMoney(currency, spent)}` : cost > 0 && 'costs nothing',
-    earned > 0 && `earns ${formatMoney(currency, earned)}`,
-    isRolled && 'and what the dice bring',
-  ]
-  return [{ label: result.name, value: parts.filter(Boolean).join(', ') }]
+  return () => {
+    const parts = [
+      rules.inWords(days),
+      spent > 0 ? `costs ${formatMoney(currency, spent)}` : cost > 0 && 'costs nothing',
+      earned > 0 && `earns ${formatMoney(currency, earned)}`,
+      isRolled && 'and what the dice bring',
+    ]
+    return [{ label: result.name, value: parts.filter(Boolean).join(', ') }]
+  }
 }

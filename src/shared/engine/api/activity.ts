@@ -56,6 +56,12 @@ export interface Requirement {
   isOnSheet?: boolean
 }
 
+/** A line of a quote, such as the XP. One with a step's label stands under that step. */
+export interface QuoteLine {
+  label: string
+  value: string
+}
+
 export interface Plan<Data = unknown> {
   title: string
   /** May be empty when a requirement that is not met leaves nothing to plan. */
@@ -68,9 +74,9 @@ export interface Plan<Data = unknown> {
   /** The kind of room that it takes up, by its id or by the name that the rules give it. */
   room?: string
   requirements?: readonly Requirement[]
-  warnings?: readonly string[]
-  /** More lines for the quote, such as XP. One with a step's label stands under that step. */
-  facts?: readonly { label: string; value: string }[]
+  /** Only a quote asks for these two, so the scheduler never pays for their words. */
+  warnings?(): readonly string[]
+  facts?(): readonly QuoteLine[]
 }
 
 export type ActivityIcon =

@@ -14,6 +14,9 @@ import { command, type LongWork } from './command'
 
 const advanceLimits = { years: 10_000, yearsOfWork: 25, events: 5_000_000 } as const
 
+// Packing is quicker in runs than when it takes turns with the rules.
+const eventsPerSpill = 500
+
 function yearHours({ calendar }: Draft): number {
   return (calendar.daysInYear + 1) * calendar.hoursPerDay
 }
@@ -48,7 +51,8 @@ function* runTo(draft: Draft, to: Hour, untilOutcome = false): LongWork<void> {
   let hasOutcome = false
   const look = (): boolean => {
     hasOutcome ||= untilOutcome && events.slice(seen).some(endsWork)
-    if (options.spill) for (const event of events.splice(0)) options.spill(event)
+    if (options.spill && events.length >= eventsPerSpill)
+      for (const event of events.splice(0)) options.spill(event)
     seen = events.length
     return hasOutcome
   }

@@ -25,7 +25,7 @@ export interface PlayOptions {
   goal?: Id
   /** The hour to play to. Without it, play stops once each order has its ending. */
   until?: Hour
-  /** Sees each event, and the state just after it. That state goes on changing. */
+  /** Sees each event, without rolls or spans, and the state just after it. That state goes on changing. */
   watch?(event: CampaignEvent, state: Campaign): void
   /** Sees what each free character is about to do, and the state just before. True stops the play. */
   onChoice?(choice: Choice, state: Campaign): boolean

@@ -73,6 +73,7 @@ export class Run {
     this.draft = new Draft(seeded, rulebook, {
       ...unattended,
       watch: (event) => this.see(event),
+      skipsJournal: true,
       seedFor: options.lucky === undefined ? undefined : (turn) => this.seedFor(turn),
     })
     const state = (this.state = this.draft.state)

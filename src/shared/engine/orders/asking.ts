@@ -8,7 +8,13 @@ import type { StepResult } from '../../campaign/step'
 import { branchesOf, isDeciding } from '../../dice/branches'
 import { canShow, type Dice } from '../../dice/dice'
 import { keyedFaces } from '../../dice/keyed'
-import { drive, type Answer, type Procedure, type Request } from '../../dice/procedure'
+import {
+  drive,
+  type Answer,
+  type Procedure,
+  type Request,
+  type RollRequest,
+} from '../../dice/procedure'
 import type { Draft, Given } from '../draft'
 
 export interface Turn {
@@ -70,44 +76,51 @@ export function rollKey(turn: Turn, request: Request, index: number): string {
   return (request.kind === 'roll' && request.key) || `${turn.key}.${index}`
 }
 
-/** Runs a turn's procedure, until it ends or asks something that only a person can answer. */
-export function ask(draft: Draft, turn: Turn): Asked {
-  const { state, options } = draft
-  const rolls: Answered[] = []
-  const isForced = (result: StepResult): boolean => nameOfResult(result) === turn.forced
-  const path = turn.forced && branchesOf(turn.start).find(({ value }) => isForced(value))?.path
-  const seed = options.seedFor?.(turn) ?? state.settings.seed
-  let { prerolled } = turn.character
-  let deciding = 0
-  let stop = { key: '', deferred: false }
+/** The answers that lead a turn to the outcome of this name. */
+function pathTo(outcome: string, { start }: Turn): Answer[] | undefined {
+  return branchesOf(start)
+    .find(({ value }) => nameOfResult(value) === outcome)
+    ?.path.slice()
+}
 
-  const isTheirs = (request: Request): boolean =>
-    request.kind === 'roll' && turn.character.dice === 'real' && !request.secret && !request.world
+/** Finds the answers to one turn's requests. */
+class Answers {
+  readonly rolls: Answered[] = []
+  /** The character's entered dice that are still unspent. */
+  prerolled: Character['prerolled']
+  /** The request that nobody could answer, if one has come. */
+  stop = { key: '', deferred: false }
+  private readonly seed: string
+  /** The answers that are left on the way to the outcome that the GM set. */
+  private readonly path: Answer[] | undefined
 
-  /** Takes a roll's die from those that were entered beforehand, if one is there for it. */
-  const spend = (request: Request, key: string): number | undefined => {
-    if (request.kind !== 'roll' || prerolled.length === 0) return undefined
-    const at = (options.placeInRow ?? nextInRow)({
-      state,
-      character: turn.character.id,
-      row: prerolled,
-      key,
-      dice: request.dice,
-      isTheirs: isTheirs(request),
-      earlier: rolls,
-    })
-    const spent = prerolled[at]
-    if (spent) prerolled = prerolled.toSpliced(at, 1)
-    return spent?.total
+  constructor(
+    private readonly draft: Draft,
+    private readonly turn: Turn,
+  ) {
+    this.prerolled = turn.character.prerolled
+    this.path = turn.forced ? pathTo(turn.forced, turn) : undefined
+    this.seed = draft.options.seedFor?.(turn) ?? draft.state.settings.seed
   }
 
-  const replyTo = (request: Request, key: string, index: number): Reply | undefined => {
-    const set = path && isDeciding(request) ? path[deciding++] : undefined
+  to(request: Request, index: number): Answer | undefined {
+    const key = rollKey(this.turn, request, index)
+    const reply = this.replyTo(request, key, index)
+    // Spreading two objects of many shapes is several times slower.
+    if (reply && !this.draft.options.skipsJournal)
+      this.rolls.push(Object.assign({}, reply, request, { key }))
+    return reply?.answer
+  }
+
+  private replyTo(request: Request, key: string, index: number): Reply | undefined {
+    const { draft, turn } = this
+    const { state, options } = draft
+    const set = this.path && isDeciding(request) ? this.path.shift() : undefined
     const earlier = turn.earlier?.[index]
     const fix = state.fixes.size > 0 ? state.fixes.get(key) : undefined
     if (fix && fits(request, fix.answer)) {
       // The die that the GM overruled must not pass to the next roll.
-      if (fix.by === 'gm' && earlier?.key !== key) spend(request, key)
+      if (fix.by === 'gm' && earlier?.key !== key) this.spend(request, key)
       return pick(fix, ['answer', 'by', 'faces'])
     }
     if (set !== undefined && fits(request, set)) return { answer: set, by: 'gm' }
@@ -118,27 +131,48 @@ export function ask(draft: Draft, turn: Turn): Asked {
     const told = turn.given?.get(key) ?? options.given?.get(key)
     let given = told ?? recalled
     if (typeof given === 'object' && !fits(request, given.answer)) given = undefined
-    if (typeof given === 'object' && given.by === 'gm') spend(request, key)
+    if (typeof given === 'object' && given.by === 'gm') this.spend(request, key)
     else if (request.kind === 'roll' && (!given || (given === 'app' && !told))) {
-      const answer = spend(request, key)
+      const answer = this.spend(request, key)
       if (answer !== undefined) return { answer, by }
-      if (!isTheirs(request)) given = 'app'
+      if (!this.isTheirs(request)) given = 'app'
     }
     given ??= options.otherwise?.(key, draft.now)
     if (given === 'app' && request.kind === 'roll') draft.hasRolled = true
-    if (given === 'app') return byApp(seed, request, key)
+    if (given === 'app') return byApp(this.seed, request, key)
     if (typeof given === 'object' && fits(request, given.answer)) return { by, ...given }
-    stop = { key, deferred: given === 'defer' }
+    this.stop = { key, deferred: given === 'defer' }
     return undefined
   }
 
-  const run = drive(turn.start(), (request, index) => {
-    const key = rollKey(turn, request, index)
-    const reply = replyTo(request, key, index)
-    // Spreading two objects of many shapes is several times slower.
-    if (reply) rolls.push(Object.assign({}, reply, request, { key }))
-    return reply?.answer
-  })
+  private isTheirs({ secret, world }: RollRequest): boolean {
+    return this.turn.character.dice === 'real' && !secret && !world
+  }
+
+  /** Takes a roll's die from those that were entered beforehand, if one is there for it. */
+  private spend(request: Request, key: string): number | undefined {
+    const { prerolled: row, draft } = this
+    if (request.kind !== 'roll' || row.length === 0) return undefined
+    const at = (draft.options.placeInRow ?? nextInRow)({
+      state: draft.state,
+      character: this.turn.character.id,
+      row,
+      key,
+      dice: request.dice,
+      isTheirs: this.isTheirs(request),
+      earlier: this.rolls,
+    })
+    const spent = row[at]
+    if (spent) this.prerolled = row.toSpliced(at, 1)
+    return spent?.total
+  }
+}
+
+/** Runs a turn's procedure, until it ends or asks something that only a person can answer. */
+export function ask(draft: Draft, turn: Turn): Asked {
+  const answers = new Answers(draft, turn)
+  const run = drive(turn.start(), (request, index) => answers.to(request, index))
+  const { rolls, prerolled, stop } = answers
   if (prerolled !== turn.character.prerolled) {
     draft.emit({ type: 'character', id: turn.character.id, changes: { prerolled } })
   }

@@ -105,7 +105,10 @@ export function planFor(
   const activity = rulebook.activity(state, id)
   const stepsDone = terms.headStart?.step
   const context = Object.assign(contextOf(state, character, terms, onFigure), { order, stepsDone })
-  const plan = withFigures(activity.plan(read(activity.fields, input), context), context, terms)
+  const byRules = activity.plan(read(activity.fields, input), context)
+  // A check's target, say, is named only as it is put in words.
+  if (onFigure) byRules.facts?.()
+  const plan = withFigures(byRules, context, terms)
   const unfit = unfitLots(activity.fields, input, context)
   return unfit.length > 0
     ? { ...plan, requirements: [...unfit, ...(plan.requirements ?? [])] }

@@ -12,8 +12,8 @@ export function hoursOf(state: Campaign, step: Step): WorkingHours {
 }
 
 /** The stretch that running work has filled so far, if it has filled any. */
-export function spanOf(state: Campaign, order: Order): Span | undefined {
-  if (!isRunning(order)) return undefined
+export function spanOf({ state, options }: Draft, order: Order): Span | undefined {
+  if (options.skipsJournal || !isRunning(order)) return undefined
   const { work, terms } = order
   const step = stepOf(work)
   const from = hoursOf(state, step).opening(work.since ?? state.now)
@@ -27,7 +27,7 @@ export function spanOf(state: Campaign, order: Order): Span | undefined {
 }
 
 export function closeSpan(draft: Draft, order: Order): void {
-  const span = spanOf(draft.state, order)
+  const span = spanOf(draft, order)
   if (span) draft.emit({ type: 'span', span })
 }
 

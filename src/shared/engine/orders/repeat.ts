@@ -87,7 +87,7 @@ export function endOrder(draft: Draft, id: Id): void {
 export function endAttempt(draft: Draft, order: Order, succeeded: boolean): void {
   const { onFailure, repeat } = order.terms
   const counts = succeeded || (onFailure === 'go-on' && repeat.kind !== 'until-success')
-  const span = spanOf(draft.state, order)
+  const span = spanOf(draft, order)
   draft.emit({ type: 'attempt/ended', order: order.id, counts, ...(span && { span }) })
 }
 

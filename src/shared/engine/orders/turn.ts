@@ -2,7 +2,6 @@ import { omit } from 'es-toolkit'
 import type { Answered, Entry, Outcome } from '../../campaign/entry'
 import type { Id } from '../../campaign/id'
 import { isRunning, stepOf, type ActiveOrder, type Order, type Work } from '../../campaign/order'
-import type { Campaign } from '../../campaign/state'
 import { isPaidByTurn, type StepResult } from '../../campaign/step'
 import { read } from '../../forms/read'
 import type { Draft } from '../draft'
@@ -87,7 +86,7 @@ function carryOn(draft: Draft, order: ActiveOrder, result: StepResult, rolls: An
 
 /** The journal line of a turn's outcome, without what it changed. */
 function entryFor(
-  state: Campaign,
+  { state, options }: Draft,
   id: Id,
   order: ActiveOrder,
   outcome: Outcome,
@@ -96,6 +95,7 @@ function entryFor(
 ): Entry {
   const { work } = order
   const entry: Entry = Object.assign({ id, character: order.character, order: order.id }, outcome)
+  if (options.skipsJournal) return entry
   const override = overrideNote(state, order.terms, rolls)
   if (rolls.length > 0) entry.rolls = rolls
   if (override) entry.override = override
@@ -134,7 +134,7 @@ function applyResult(
     : undefined
   const isNewProduct = product !== undefined && product !== order.product
   if (result.outcome) {
-    const entry = entryFor(draft.state, `${key} outcome`, order, result.outcome, result, rolls)
+    const entry = entryFor(draft, `${key} outcome`, order, result.outcome, result, rolls)
     if (changes.length > 0) entry.changes = changes
     if (isNewProduct) entry.product = product
     if (!ends) entry.interim = true

@@ -12,7 +12,7 @@ import { meanGain, meanTurns, turnsToFinish } from '../../dice/track'
 import { finish, type Pausing } from '../../finish'
 import { read } from '../../forms/read'
 import type { JsonObject } from '../../json'
-import type { Plan } from '../api/activity'
+import type { QuoteLine } from '../api/activity'
 import { nameOfResult } from '../orders/asking'
 import { assess, firstStepOf, type Assessment } from '../orders/assess'
 import { contextOf, stepContextOf, type Figure, type Intent } from '../orders/context'
@@ -59,7 +59,7 @@ export interface Quote {
   /** What an attempt uses up. With wages, or a balance or a refund that goes by the result, it is a mean. */
   cost: Cost[]
   warnings: readonly string[]
-  facts: NonNullable<Plan['facts']>
+  facts: readonly QuoteLine[]
   figures: Figure[]
 }
 
@@ -87,8 +87,8 @@ function outlineOf({ plan, checks }: Assessment, figures: Map<string, Figure>): 
     mayEndEarly: false,
     finish: [null, null, null],
     cost: [],
-    warnings: plan.warnings ?? [],
-    facts: plan.facts ?? [],
+    warnings: plan.warnings?.() ?? [],
+    facts: plan.facts?.() ?? [],
     figures: [...figures.values()],
   }
 }
@@ -124,7 +124,7 @@ export function* quoting(...[state, rulebook, character, intent]: Quoted): Pausi
     lot && !holds.some((hold) => hold.lot === lot) ? [{ key, lot, quantity, use: 'keep' }] : [],
   )
   const first = firstStepOf(plan, terms)
-  const warnings = [...(plan.warnings ?? [])]
+  const warnings = [...(plan.warnings?.() ?? [])]
   let memo: JsonObject = {}
   let ends: Weighted<Hour>[] = [{ value: state.now, chance: 1 }]
   const harms: Branch<StepResult>[] = []

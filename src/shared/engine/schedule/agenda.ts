@@ -61,6 +61,14 @@ export class Agenda {
     return (row.worker ??= this.lookUp(row))
   }
 
+  /** The place of the first row, from `from` on, whose worker fits; -1 if there is none. */
+  findFrom(from: number, fits: (worker: Worker, now: Hour) => boolean): number {
+    const { rows, state } = this
+    for (let at = from; at < rows.length; at++)
+      if (fits(this.workerIn(rows[at] as Row), state.now)) return at
+    return -1
+  }
+
   see(event: CampaignEvent): void {
     const row = this.rowChangedBy(event)
     if (row) row.worker = undefined

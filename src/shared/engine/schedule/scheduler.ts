@@ -27,6 +27,7 @@ type Stop = 'arrived' | 'asking' | 'noticed' | 'enough'
 // A `yield` passes through every caller, which costs about as much as starting or ending one turn.
 const stepsPerPause = 8
 
+const isWaiting = ({ isAsking }: Worker): boolean => isAsking
 const isUnrolled = ({ due, isAsking }: Worker): boolean => due === null && !isAsking
 const isDue = ({ due, isAsking }: Worker, now: Hour): boolean =>
   isAsking || (due !== null && due <= now)
@@ -162,18 +163,13 @@ export class Scheduler {
 
   /** Resolves the running work that fits. Returns false if any running work waits for an answer. */
   private *resolveWhere(fits: (worker: Worker, now: Hour) => boolean): Pausing<boolean> {
-    const { agenda, state } = this
-    let isAsking = false
-    for (const row of agenda.rows) {
-      let worker = agenda.workerIn(row)
-      if (worker.running && fits(worker, state.now)) {
-        resolveTurn(this.draft, worker.running.id)
-        worker = agenda.workerIn(row)
-        if (this.isPauseDue()) yield
-      }
-      if (worker.isAsking) isAsking = true
+    const { agenda } = this
+    for (let at = 0; (at = agenda.findFrom(at, fits)) >= 0; at++) {
+      const { running } = agenda.workerIn(agenda.rows[at] as Row)
+      if (running) resolveTurn(this.draft, running.id)
+      if (this.isPauseDue()) yield
     }
-    return !isAsking
+    return agenda.findFrom(0, isWaiting) < 0
   }
 
   private *finishWhatIsDue(): Pausing<boolean> {

@@ -95,6 +95,13 @@ function* spendShifts(
   return declared - Number(answer)
 }
 
+function rollInWords(modifiers: readonly Modifier[]): string {
+  const parts = modifiers
+    .filter(({ value }) => value !== 0)
+    .map(({ label, value }) => `${label} ${signed(value)}`)
+  return `4dF ${signed(sumOf(modifiers))}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`
+}
+
 export const artifice = activity<typeof fields, Data>({
   id: 'fate/artifice',
   label: 'Enchant an item',
@@ -161,9 +168,6 @@ export const artifice = activity<typeof fields, Data>({
     const name = (item ? context.lot(item)?.name : goodName(context.state, input.base)) || 'an item'
     const hours = (data.chart[step] ?? 1) * context.calendar.hoursPerDay
     const modifiers = modifiersOf(context, data, extra)
-    const parts = modifiers
-      .filter(({ value }) => value !== 0)
-      .map(({ label, value }) => `${label} ${signed(value)}`)
     const spendable = Math.min(input.spend, sheetOf(context.character).fatePoints)
     const short = difficulty - (4 + sumOf(modifiers) + 2 * spendable)
     return {
@@ -174,18 +178,15 @@ export const artifice = activity<typeof fields, Data>({
         ...needsOf('material', input.materials),
       ],
       requirements: limitsOn(all),
-      warnings:
+      warnings: () =>
         short > 0
           ? [
               `Even the best dice fall ${short} short. Take extra time, spend more Fate Points, or choose fewer improvements.`,
             ]
           : [],
-      facts: [
+      facts: () => [
         { label: 'Difficulty', value: onLadder(difficulty) },
-        {
-          label: 'Roll',
-          value: `4dF ${signed(sumOf(modifiers))}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`,
-        },
+        { label: 'Roll', value: rollInWords(modifiers) },
         { label: 'Time before shifts', value: timeInWords(data.chart, step) },
         invocationsFact(context.character, input.spend),
       ],

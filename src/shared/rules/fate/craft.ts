@@ -55,7 +55,7 @@ export const craft = activity({
       title: `Make ${goodName(context.state, name) || 'an item'}`,
       steps: [{ label: 'Craft', hours, data: null }],
       needs: needsOf('material', materials),
-      facts: [
+      facts: () => [
         { label: 'Time', value: timeInWords(chart, time) },
         invocationsFact(context.character, spend),
       ],

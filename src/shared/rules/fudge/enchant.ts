@@ -163,7 +163,7 @@ export const enchant = activity<typeof fields, Link>({
       wage: row.wage,
     }))
     const chain = chainFor(item, wishes, input.binding, done, context)
-    const { facts, warnings } = notesOn(chain.tasks, context)
+    const notes = notesOn(chain.tasks, context)
     const requirements = [
       ...makerRequirements(character),
       ...faultsOfBase(input, item),
@@ -176,8 +176,6 @@ export const enchant = activity<typeof fields, Link>({
       lot?.name ||
       goodName(context.state, input.name) ||
       'an item'
-    const result =
-      listed(chain.result.enchantments.map(labelOf)) || 'Bound: as a weapon, it counts as magical'
     return {
       title: `${realms[sheetOf(character).realm].work} ${name}`,
       steps:
@@ -189,8 +187,20 @@ export const enchant = activity<typeof fields, Link>({
       stepsDone: done.length,
       needs: itemNeed(lot?.id ?? input.item, lot),
       requirements: onceEach(requirements),
-      warnings: [...(begun ? [carryingOn(name)] : []), ...warnings, ...chain.warnings],
-      facts: [...facts, { label: 'Finished item', value: result }],
+      warnings: () => [
+        ...(begun ? [carryingOn(name)] : []),
+        ...notes.warnings(),
+        ...chain.warnings,
+      ],
+      facts: () => [
+        ...notes.facts(),
+        {
+          label: 'Finished item',
+          value:
+            listed(chain.result.enchantments.map(labelOf)) ||
+            'Bound: as a weapon, it counts as magical',
+        },
+      ],
     }
   },
 

@@ -1,6 +1,6 @@
 import type { Step } from '../../campaign/step'
 import { check, type Modifier, type Procedure } from '../../dice/procedure'
-import type { Context, StepContext } from '../../engine/api/activity'
+import type { Context, StepContext, Plan } from '../../engine/api/activity'
 import { listed } from '../../words'
 import { average, rankName } from './ladder'
 import { rulingsOf } from './rulings'
@@ -100,23 +100,24 @@ export function* workTurn(
 export function notesOn(
   steps: readonly TaskStep[],
   context: Context,
-): { facts: { label: string; value: string }[]; warnings: string[] } {
-  const warnings: string[] = []
-  const facts = steps.map(({ label, data: { task } }) => {
-    const { skill, difficulty } = termsOf(label, task, context)
-    const match = `${skill.label} against ${rankName(difficulty)}`
-    const margin = skill.value - difficulty
-    if (margin <= -4) {
-      warnings.push(`${label} can never be finished: with ${match}, not even a +4 gains a point.`)
-    } else if (margin <= 0 && task.losses) {
-      const pace = margin === 0 ? 'gains nothing' : 'loses ground'
-      warnings.push(
-        `${label} ${pace} on average (${match}), so only a run of luck will finish it. See the forecast, then raise the skill or choose a lower level.`,
-      )
-    }
-    return { label, value: match }
-  })
-  return { facts, warnings }
+): Required<Pick<Plan, 'facts' | 'warnings'>> {
+  const matches = (): { label: string; match: string; margin: number; losses: boolean }[] =>
+    steps.map(({ label, data: { task } }) => {
+      const { skill, difficulty } = termsOf(label, task, context)
+      const match = `${skill.label} against ${rankName(difficulty)}`
+      return { label, match, margin: skill.value - difficulty, losses: !!task.losses }
+    })
+  return {
+    facts: () => matches().map(({ label, match }) => ({ label, value: match })),
+    warnings: () =>
+      matches().flatMap(({ label, match, margin, losses }) => {
+        if (margin <= -4)
+          return `${label} can never be finished: with ${match}, not even a +4 gains a point.`
+        if (margin > 0 || !losses) return []
+        const pace = margin === 0 ? 'gains nothing' : 'loses ground'
+        return `${label} ${pace} on average (${match}), so only a run of luck will finish it. See the forecast, then raise the skill or choose a lower level.`
+      }),
+  }
 }
 
 /** Rolls 4dF with modifiers once, and tells whether the total reaches a rank. */

@@ -118,8 +118,8 @@ export const cast = activity({
         ...(spell ? ableToCast(context, spell) : []),
         ...needsStrength(context, cost),
       ],
-      warnings: collapseWarning(context, cost),
-      facts: [{ label: 'Costs', value: `${cost} ST` }],
+      warnings: () => collapseWarning(context, cost),
+      facts: () => [{ label: 'Costs', value: `${cost} ST` }],
     }
   },
 

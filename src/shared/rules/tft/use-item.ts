@@ -101,12 +101,14 @@ export const useItem = activity({
         ...(who ? [limit] : []),
         ...needsStrength(context, own),
       ],
-      warnings: [
+      warnings: () => [
         ...collapseWarning(context, own),
         ...(enchantment.singleUse ? ['Using it destroys it, even on a miss.'] : []),
         ...enchantment.handicaps.map((handicap) => `Handicap: ${handicap}`),
       ],
-      facts: [{ label: 'Costs', value: `${cost - own} stored ST, and ${own} of the bearer’s` }],
+      facts: () => [
+        { label: 'Costs', value: `${cost - own} stored ST, and ${own} of the bearer’s` },
+      ],
     }
   },
 

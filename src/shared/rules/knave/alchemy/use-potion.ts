@@ -72,9 +72,8 @@ export const usePotion = activity({
     return {
       ...atOnce(`Use ${need.name}`),
       needs: [need],
-      warnings: mixes
-        ? [`It will mix with ${dosesInWords(doses)} inside them, which can kill.`]
-        : [],
+      warnings: () =>
+        mixes ? [`It will mix with ${dosesInWords(doses)} inside them, which can kill.`] : [],
     }
   },
 

@@ -169,10 +169,11 @@ export const cast = activity({
         ...(level > 1 ? [levelRequirement(character, level)] : []),
         ...(sorcery ? sorceryRequirements(character, input.wounds) : []),
       ],
-      warnings: isSpent(character, spell)
-        ? [`${spell} is spent until dawn. Casting it now destroys it.`]
-        : [],
-      facts: [{ label: 'Cast today', value: `${todayOf(character).count} of ${allowed}` }],
+      warnings: () =>
+        isSpent(character, spell)
+          ? [`${spell} is spent until dawn. Casting it now destroys it.`]
+          : [],
+      facts: () => [{ label: 'Cast today', value: `${todayOf(character).count} of ${allowed}` }],
     }
   },
 

@@ -100,7 +100,7 @@ export const research = activity<typeof fields, StepData>({
         },
       ],
       requirements: requirementsOf(library, context),
-      warnings: input.extraWatch && !isCareful ? [tooSmall] : [],
+      warnings: () => (input.extraWatch && !isCareful ? [tooSmall] : []),
     }
   },
 

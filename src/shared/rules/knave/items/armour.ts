@@ -144,7 +144,7 @@ export const wearArmour = activity({
       ...atOnce('Put on armour'),
       needs: worn.map(({ id }, at) => lotNeed(context, id, `Piece ${at + 1}`, true)),
       requirements: oneOfEach(worn),
-      facts: [
+      facts: () => [
         { label: 'Armour points', value: String(points) },
         { label: 'Armour class', value: String(11 + points) },
       ],

@@ -68,7 +68,7 @@ function onItem(
     ],
     needs: [lotNeed(context, order.item, 'The item', true)],
     requirements: [common.careerRequirement(context.character, order.career)],
-    warnings: [`Failing by 6 or more destroys ${name}; by less, it comes out cursed.`],
+    warnings: () => [`Failing by 6 or more destroys ${name}; by less, it comes out cursed.`],
     product,
     *botch({ margin }) {
       if (margin >= -5) return { curse: yield* curseOnItem(context.state) }

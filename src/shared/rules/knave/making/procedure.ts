@@ -100,8 +100,8 @@ function planOf(making: Making, room: string, context: Context): Plan<StepData> 
     steps: [watchStep(context.state, making.title, watches, fixed)],
     needs: [...(making.needs ?? []), ...supplyNeeds(making.supplies, context)],
     requirements,
-    warnings: isKnown ? [] : making.warnings,
-    facts: [
+    warnings: isKnown ? undefined : making.warnings,
+    facts: () => [
       {
         label: 'Check',
         value: isKnown

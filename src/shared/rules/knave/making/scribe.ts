@@ -76,7 +76,7 @@ export const scribe = makingActivity({
         ...common.supplyNeed(input.blank),
       ],
       requirements: [levelRequirement(character, input.level)],
-      warnings: [`Any failure loses ${name}.`],
+      warnings: () => [`Any failure loses ${name}.`],
       product: (secret) => [{ type: 'gain', stock: withSecret(scroll, secret) }],
       *botch({ margin }) {
         if (margin > -10)

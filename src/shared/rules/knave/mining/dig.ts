@@ -204,13 +204,13 @@ export const dig = activity<typeof fields, { squares: number }>({
       requirements: mine
         ? []
         : [{ id: 'mine', label: 'A mine', met: false, fix: 'Choose a mine.' }],
-      warnings:
+      warnings: () =>
         workers > mostAtFace
           ? [
               `Only ${mostAtFace} of the ${workers} workers fit at the face. Give the rest an order of their own.`,
             ]
           : [],
-      facts: [{ label: 'Squares a shift', value: formatNumber(squares) }, ...veinOdds()],
+      facts: () => [{ label: 'Squares a shift', value: formatNumber(squares) }, ...veinOdds()],
     }
   },
 

@@ -1,11 +1,11 @@
 import { once, sumBy } from 'es-toolkit'
 import { branchesOf } from '../../../dice/branches'
-import type { Plan } from '../../../engine/api/activity'
+import type { QuoteLine } from '../../../engine/api/activity'
 import { formatNumber, percent } from '../../../words'
 import { mineralTables, rollSize } from './deposits'
 
 /** What a new vein may hold, worked out from the tables that digging rolls on. */
-export const veinOdds = once((): NonNullable<Plan['facts']> => {
+export const veinOdds = once((): readonly QuoteLine[] => {
   let oneIn = 1
   const minerals = mineralTables.map(({ name, rows }) => {
     oneIn *= rows.length

@@ -2,9 +2,14 @@ import { sumBy } from 'es-toolkit'
 import { ruleNameIn } from '../../../campaign/catalogue'
 import { goodName, type NamedLot } from '../../../campaign/good'
 import type { Lot, Stock } from '../../../campaign/lot'
-import type { Need, StepResult } from '../../../campaign/step'
+import type { Need, Step, StepResult } from '../../../campaign/step'
 import type { Procedure } from '../../../dice/procedure'
-import { activity, type Context, type StepContext } from '../../../engine/api/activity'
+import {
+  activity,
+  type Context,
+  type QuoteLine,
+  type StepContext,
+} from '../../../engine/api/activity'
 import {
   carryingOn,
   leftUnfinished,
@@ -107,6 +112,14 @@ function warningsOf(
   return warnings
 }
 
+function factsOf(steps: readonly Step<StepData>[], context: Context): QuoteLine[] {
+  const each = steps.map(({ label, data }) => {
+    const rolls = rollsOf(data, context).map(({ target }) => targetText(target))
+    return { label, value: `${formatNumber(data.xp)} XP · against ${rolls.join(', ')}` }
+  })
+  return [...each, { label: 'XP in all', value: formatNumber(sumBy(steps, ({ data }) => data.xp)) }]
+}
+
 export const enchant = activity<typeof enchantFields, StepData>({
   id: 'tft/enchant',
   label: 'Enchant an item',
@@ -146,13 +159,6 @@ export const enchant = activity<typeof enchantFields, StepData>({
     const all = ahead.map(({ data }) => data)
     const isFromBook = all.some((data) => data.kind === 'spell' && data.fromBook)
     const book = isFromBook ? context.lot(input.book) : undefined
-    const facts = ahead.map(({ label, data }) => {
-      const rolls = rollsOf(data, context).map(({ target }) => targetText(target))
-      return {
-        label,
-        value: `${formatNumber(data.xp)} XP · against ${rolls.join(', ')}`,
-      }
-    })
     return {
       title: `Enchant ${nameOf(context, input, lot)}`,
       steps,
@@ -163,8 +169,8 @@ export const enchant = activity<typeof enchantFields, StepData>({
         ...offeringsOf(input, all),
       ],
       requirements: requirementsOf(input, lot, all, context),
-      warnings: warningsOf(input, lot, all, context),
-      facts: [...facts, { label: 'XP in all', value: formatNumber(sumBy(all, ({ xp }) => xp)) }],
+      warnings: () => warningsOf(input, lot, all, context),
+      facts: () => factsOf(ahead, context),
     }
   },
 
