@@ -37,14 +37,17 @@ interface Chunk {
 
 export class ChunkWriter {
   private readonly chunk: Omit<Chunk, 'cells'> = { texts: [], shapes: [], others: [] }
+  private readonly identity = Symbol()
   private readonly cells = new CellWriter()
   private readonly texts = new Map<string, number>()
-  private readonly shapes = new ShapePrefix()
   /** The number of each order's attempt when it was last met. */
   private readonly attempts = new Map<string, number>()
   private hour: Hour = 0
   private stem: string | undefined
   private inTables = 0
+
+  /** Chunks that are written one after another can share `shapes`, which spares finding them again. */
+  constructor(private readonly shapes = new ShapePrefix()) {}
 
   /** About how many characters the chunk will have. */
   get size(): number {
@@ -141,10 +144,11 @@ export class ChunkWriter {
       if (value !== undefined && key !== leftOut)
         branch = this.writeValue(branch.forkAt(key), value)
     }
-    if (branch.tag === undefined) {
-      const { shape } = branch
+    if (branch.chunk !== this.identity) {
+      const { shape, length } = branch.ending
+      branch.chunk = this.identity
       branch.tag = tags.firstShape + this.chunk.shapes.push(shape) - 1
-      this.inTables += JSON.stringify(shape).length
+      this.inTables += length
     }
     cells.set(start, branch.tag)
   }

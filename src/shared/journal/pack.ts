@@ -5,6 +5,7 @@ import { Refusal } from '../refusal'
 import { formatNumber } from '../words'
 import type { Archive, Commit, Part, Rows } from './archive'
 import { ChunkWriter } from './chunk'
+import { ShapePrefix } from './shapes'
 import type { SharedTexts } from './sharing'
 
 /** What one commit is made from. */
@@ -101,7 +102,8 @@ export class Staging {
 export class Packer {
   /** With this, a text that it has met is stored as a reference. */
   shared: SharedTexts | undefined
-  private chunk = { writer: new ChunkWriter(), events: 0, from: Infinity, to: -Infinity }
+  private readonly shapes = new ShapePrefix()
+  private chunk = { writer: new ChunkWriter(this.shapes), events: 0, from: Infinity, to: -Infinity }
   private reaches: [number, number][] = []
   private work = 0
 
@@ -158,7 +160,7 @@ export class Packer {
     if (events === 0) return
     this.addPart(this.reaches.push([from, to]), writer.text())
     this.work += Math.max(events, Math.round(writer.size / charactersPerEvent))
-    this.chunk = { writer: new ChunkWriter(), events: 0, from: Infinity, to: -Infinity }
+    this.chunk = { writer: new ChunkWriter(this.shapes), events: 0, from: Infinity, to: -Infinity }
   }
 
   private addPart(at: number, text: string): void {

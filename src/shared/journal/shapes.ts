@@ -27,17 +27,23 @@ function roleOf(key: string): Role {
 
 /** The first keys of a shape. A writer finds a shape key by key, without building a text for it. */
 export class ShapePrefix {
-  private readonly forks: Fork[] = []
-  /** This is set once a shape has ended here. */
-  tag: number | undefined
+  /** Few keys ever follow the same ones, so a chain of them is quicker than a map. */
+  private firstFork: Fork | undefined = undefined
+  private whole: { shape: Shape; length: number } | undefined = undefined
+  /** The last chunk in which a shape ended here, and the shape's tag in it. */
+  chunk: symbol | undefined = undefined
+  tag = 0
 
   constructor(
     private readonly parent?: ShapePrefix,
     private readonly field?: [string, Shape[string]],
   ) {}
 
-  get shape(): Shape {
-    return Object.fromEntries(this.fields())
+  /** The shape that ends here, and its length as JSON. */
+  get ending(): { shape: Shape; length: number } {
+    if (this.whole) return this.whole
+    const shape = Object.fromEntries(this.fields())
+    return (this.whole = { shape, length: JSON.stringify(shape).length })
   }
 
   private fields(): [string, Shape[string]][] {
@@ -46,33 +52,35 @@ export class ShapePrefix {
     return fields
   }
 
-  /** Few keys ever follow the same ones, so a list is quicker than a map. */
   forkAt(key: string): Fork {
-    for (const fork of this.forks) if (fork.key === key) return fork
-    const fork = new Fork(this, key)
-    this.forks.push(fork)
-    return fork
+    let fork = this.firstFork
+    while (fork !== undefined && fork.key !== key) fork = fork.next
+    return fork ?? (this.firstFork = new Fork(this, key, this.firstFork))
   }
 }
 
 /** The branches that follow one more key: one for each source of its value, and for each value. */
 export class Fork {
   readonly role: Role
-  private readonly byCell: ShapePrefix[] = []
-  private byEnding: Map<string, ShapePrefix> | undefined
-  private byValue: Map<unknown, ShapePrefix> | undefined
+  /** Most keys have only ever one source. */
+  private firstSource: ValueSource | undefined = undefined
+  private first: ShapePrefix | undefined = undefined
+  private bySource: Map<ValueSource, ShapePrefix> | undefined = undefined
+  private byValue: Map<unknown, ShapePrefix> | undefined = undefined
 
   constructor(
     private readonly before: ShapePrefix,
     readonly key: string,
+    readonly next: Fork | undefined,
   ) {
     this.role = roleOf(key)
   }
 
   from(source: ValueSource): ShapePrefix {
-    if (typeof source === 'number') return (this.byCell[source] ??= this.grow(source))
-    let branch = (this.byEnding ??= new Map<string, ShapePrefix>()).get(source)
-    if (!branch) this.byEnding.set(source, (branch = this.grow(source)))
+    this.firstSource ??= source
+    if (source === this.firstSource) return (this.first ??= this.grow(source))
+    let branch = (this.bySource ??= new Map<ValueSource, ShapePrefix>()).get(source)
+    if (!branch) this.bySource.set(source, (branch = this.grow(source)))
     return branch
   }
 

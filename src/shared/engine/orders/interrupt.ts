@@ -12,8 +12,8 @@ export function hoursOf(state: Campaign, step: Step): WorkingHours {
 }
 
 /** The stretch that running work has filled so far, if it has filled any. */
-export function spanOf({ state, options }: Draft, order: Order): Span | undefined {
-  if (options.skipsJournal || !isRunning(order)) return undefined
+export function spanOf(state: Campaign, order: Order): Span | undefined {
+  if (!isRunning(order)) return undefined
   const { work, terms } = order
   const step = stepOf(work)
   const from = hoursOf(state, step).opening(work.since ?? state.now)
@@ -26,8 +26,13 @@ export function spanOf({ state, options }: Draft, order: Order): Span | undefine
   return span
 }
 
+/** The same, unless the run keeps no journal. */
+export function spanForJournal({ state, options }: Draft, order: Order): Span | undefined {
+  return options.skipsJournal ? undefined : spanOf(state, order)
+}
+
 export function closeSpan(draft: Draft, order: Order): void {
-  const span = spanOf(draft, order)
+  const span = spanForJournal(draft, order)
   if (span) draft.emit({ type: 'span', span })
 }
 

@@ -10,7 +10,7 @@ import { productOf } from '../api/products'
 import type { Draft } from '../draft'
 import { sourcesOf, swapProducts } from '../references/orders'
 import { isFulfilled } from '../schedule/choose'
-import { abandon, spanOf } from './interrupt'
+import { abandon, spanForJournal } from './interrupt'
 import { retitle } from './titles'
 
 /** The id of the journal line that tells why an order ended before its work was done. */
@@ -87,7 +87,7 @@ export function endOrder(draft: Draft, id: Id): void {
 export function endAttempt(draft: Draft, order: Order, succeeded: boolean): void {
   const { onFailure, repeat } = order.terms
   const counts = succeeded || (onFailure === 'go-on' && repeat.kind !== 'until-success')
-  const span = spanOf(draft, order)
+  const span = spanForJournal(draft, order)
   draft.emit({ type: 'attempt/ended', order: order.id, counts, ...(span && { span }) })
 }
 
