@@ -9,3 +9,20 @@ export function remembered<Key extends object, Value>(
     return value as Value
   }
 }
+
+const mostTexts = 50_000
+
+/** The same for texts. A text is never collected while it is a key, so now and then all are forgotten. */
+export function rememberedForText<Value>(
+  workOut: (text: string) => Value,
+): (text: string) => Value {
+  const known = new Map<string, Value>()
+  return (text) => {
+    let value = known.get(text)
+    if (value === undefined) {
+      if (known.size >= mostTexts) known.clear()
+      known.set(text, (value = workOut(text)))
+    }
+    return value
+  }
+}

@@ -1,4 +1,5 @@
 import { once } from 'es-toolkit'
+import { rememberedForText } from './remembered'
 
 // Making these takes several milliseconds, which a short command need not spend.
 const numbers = once(() => new Intl.NumberFormat('en', { maximumFractionDigits: 6 }))
@@ -31,18 +32,10 @@ export function percent(chance: number): string {
   return `${formatNumber(Math.round(chance * 1000) / 10)}%`
 }
 
-const keys = new Map<string, string>()
-
 /** What two names must share to mean the same thing: case and spacing do not count. */
-export function nameKey(name: string): string {
-  let key = keys.get(name)
-  if (key === undefined) {
-    if (keys.size > 50_000) keys.clear()
-    key = name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase()
-    keys.set(name, key)
-  }
-  return key
-}
+export const nameKey: (name: string) => string = rememberedForText((name) =>
+  name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase(),
+)
 
 /** The same, for a name that the rules look up: a book prints ’ where a keyboard types '. */
 export function lookupKey(name: string): string {

@@ -1,3 +1,5 @@
+import { mapValues } from 'es-toolkit'
+import { rememberedForText } from '../remembered'
 import { byName, lookupKey } from '../words'
 import type { Id } from './id'
 import type { Former } from './records'
@@ -29,12 +31,16 @@ export function isCatalogue(shelf: string | undefined): shelf is Catalogue {
   return shelf !== undefined && Object.hasOwn(catalogues, shelf)
 }
 
+const firstIds = mapValues(catalogues, ({ prefix }) =>
+  rememberedForText((name) => `${prefix}:${lookupKey(name)}`),
+)
+
 /**
  * The id that a record gets from its first name. It does not depend on which command meets the
  * name first, so a replay in another order gives the same id.
  */
 export function firstId(catalogue: Catalogue, name: string): Id {
-  return `${catalogues[catalogue].prefix}:${lookupKey(name)}`
+  return firstIds[catalogue](name)
 }
 
 function survivor<C extends Catalogue>(

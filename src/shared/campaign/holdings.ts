@@ -1,4 +1,5 @@
 import { sum, sumBy } from 'es-toolkit'
+import { rememberedForText } from '../remembered'
 import { idOf } from './catalogue'
 import type { Id } from './id'
 import { exact, looksAlike, type Lot } from './lot'
@@ -72,8 +73,11 @@ export function lotsFor(state: Campaign, character: Id): Lot[] {
   return holdersFor(state, character).flatMap((holder) => lotsOf(state, holder))
 }
 
+// Looking up a text that was only just joined is several times slower than one that was met before.
+const holdingKeys = rememberedForText((holder) => rememberedForText((good) => `${holder} ${good}`))
+
 export function holdingKey(holder: Id, good: Id): string {
-  return `${holder} ${good}`
+  return holdingKeys(holder)(good)
 }
 
 export function lotsOfGood(state: Campaign, holder: Id, good: Id, newest = Infinity): Lot[] {

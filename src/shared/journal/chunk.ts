@@ -154,74 +154,104 @@ export class ChunkWriter {
   }
 }
 
-/** Throws if the text is no chunk. */
-export function unpackChunk(text: string): CampaignEvent[] {
-  const { texts, shapes: written, others, cells: cellText } = JSON.parse(text) as Chunk
-  // Each parsed shape becomes the pattern that its objects are copied from.
-  const shapes = written.map((values: Record<string, unknown>) => {
-    const sources: [string, ValueSource][] = []
-    for (const key in values) {
-      const how = values[key]
-      if (Array.isArray(how)) values[key] = how[0]
-      else sources.push([key, how as ValueSource])
-    }
-    return { values, sources }
-  })
-  const cells = new CellReader(cellText)
-  const attempts = new Map<string, number>()
-  let [hour, stem, textsMet, othersMet] = [0, '', 0, 0]
-  const nextNumber = (): number => {
-    const cell = cells.next()
-    if (cell !== other) return cell % 2 === 0 ? -cell / 2 : (cell - 1) / 2
-    if (othersMet >= others.length) throw new Error('A chunk names a value that it does not have')
-    return others[othersMet++] as number
+/** A shape as it is read: the object that its objects are copied from, and the values to fill in. */
+interface Pattern {
+  values: Record<string, unknown>
+  sources: { key: string; source: ValueSource }[]
+}
+
+function patternOf(values: Record<string, unknown>): Pattern {
+  const sources: Pattern['sources'] = []
+  for (const key in values) {
+    const how = values[key]
+    if (Array.isArray(how)) values[key] = how[0]
+    else sources.push({ key, source: how as ValueSource })
   }
-  const nextText = (): string => {
-    const number = cells.next()
-    const read = texts[number === newText ? textsMet++ : number - 1]
-    if (typeof read !== 'string') throw new Error('A chunk names a text that it does not have')
-    return read
-  }
-  const nextId = (source: string): string => {
-    if (source.startsWith(newStem)) {
-      const order = nextText()
-      const attempt = (attempts.get(order) ?? 0) + nextNumber()
-      attempts.set(order, attempt)
-      stem = `${order}#${attempt}.${cells.next()}.${cells.next()}`
-    }
-    return stem + source.slice(1)
-  }
-  const valueFrom = (source: ValueSource, depth: number): unknown => {
-    if (source === from.text) return nextText()
-    if (source === from.nested) return nested(cells.next(), depth + 1)
-    if (source === from.number) return nextNumber()
-    return source === from.hours ? hour + nextNumber() : nextId(source as string)
-  }
-  const nested = (tag: number, depth: number): unknown => {
-    if (depth > backupLimits.nesting) throw new Error('A chunk is nested too deeply')
-    if (tag === tags.plain) return nextNumber()
-    if (tag === tags.text) return nextText()
-    if (tag === tags.list) {
-      const list: unknown[] = []
-      for (let left = cells.next(); left > 0; left--) list.push(nested(cells.next(), depth + 1))
-      return list
-    }
-    const { values, sources } = shapes[tag - tags.firstShape] as (typeof shapes)[number]
-    const object = { ...values }
-    for (const field of sources) object[field[0]] = valueFrom(field[1], depth)
-    return object
+  return { values, sources }
+}
+
+class ChunkReader {
+  private readonly cells: CellReader
+  private readonly patterns: Pattern[]
+  private readonly attempts = new Map<string, number>()
+  private hour: Hour = 0
+  private stem = ''
+  private textsMet = 0
+  private othersMet = 0
+
+  constructor(private readonly chunk: Chunk) {
+    this.patterns = chunk.shapes.map(patternOf)
+    this.cells = new CellReader(chunk.cells)
   }
 
-  const events: CampaignEvent[] = []
-  while (!cells.isAtEnd) {
-    hour += nextNumber()
-    const tag = cells.next()
-    if (!Number.isFinite(hour) || tag < tags.firstShape) {
+  events(): CampaignEvent[] {
+    const events: CampaignEvent[] = []
+    while (!this.cells.isAtEnd) events.push(this.event())
+    return events
+  }
+
+  private event(): CampaignEvent {
+    this.hour += this.number()
+    const tag = this.cells.next()
+    if (!Number.isFinite(this.hour) || tag < tags.firstShape) {
       throw new Error('A chunk holds something that is no event')
     }
-    const event = nested(tag, 1) as CampaignEvent
-    event.at = hour
-    events.push(event)
+    const event = this.nested(tag, 1) as CampaignEvent
+    event.at = this.hour
+    return event
   }
-  return events
+
+  private number(): number {
+    const cell = this.cells.next()
+    if (cell !== other) return cell % 2 === 0 ? -cell / 2 : (cell - 1) / 2
+    const { others } = this.chunk
+    if (this.othersMet >= others.length)
+      throw new Error('A chunk names a value that it does not have')
+    return others[this.othersMet++] as number
+  }
+
+  private text(): string {
+    const number = this.cells.next()
+    const text = this.chunk.texts[number === newText ? this.textsMet++ : number - 1]
+    if (typeof text !== 'string') throw new Error('A chunk names a text that it does not have')
+    return text
+  }
+
+  private id(source: string): string {
+    if (source.startsWith(newStem)) {
+      const order = this.text()
+      const attempt = (this.attempts.get(order) ?? 0) + this.number()
+      this.attempts.set(order, attempt)
+      this.stem = `${order}#${attempt}.${this.cells.next()}.${this.cells.next()}`
+    }
+    return this.stem + source.slice(1)
+  }
+
+  private value(source: ValueSource, depth: number): unknown {
+    if (source === from.text) return this.text()
+    if (source === from.nested) return this.nested(this.cells.next(), depth + 1)
+    if (source === from.number) return this.number()
+    return source === from.hours ? this.hour + this.number() : this.id(source as string)
+  }
+
+  private nested(tag: number, depth: number): unknown {
+    if (depth > backupLimits.nesting) throw new Error('A chunk is nested too deeply')
+    if (tag === tags.plain) return this.number()
+    if (tag === tags.text) return this.text()
+    if (tag === tags.list) {
+      const list: unknown[] = []
+      for (let left = this.cells.next(); left > 0; left--)
+        list.push(this.nested(this.cells.next(), depth + 1))
+      return list
+    }
+    const { values, sources } = this.patterns[tag - tags.firstShape] as Pattern
+    const object = { ...values }
+    for (const { key, source } of sources) object[key] = this.value(source, depth)
+    return object
+  }
+}
+
+/** Throws if the text is no chunk. */
+export function unpackChunk(text: string): CampaignEvent[] {
+  return new ChunkReader(JSON.parse(text) as Chunk).events()
 }

@@ -10,7 +10,7 @@ import { Draft, unattended } from '../draft'
 import { buyForGoal } from '../goals/buy'
 import type { Turn } from '../orders/asking'
 import type { Prerequisite } from '../orders/prerequisites'
-import { choose, type Choice } from '../schedule/choose'
+import type { Choice } from '../schedule/choose'
 import { nextChangeFor } from '../schedule/next-change'
 import { Scheduler } from '../schedule/scheduler'
 import { FollowedOrder } from './followed-order'
@@ -194,8 +194,7 @@ export class Run {
       return isDue && wantsSupply(order) ? followed : undefined
     }
     if (!refused.some(({ order }) => supplied(order))) return false
-    // The scheduler's own checks may be those of an earlier hour.
-    const fresh = choose(state, draft.rulebook, draft.character(character))
+    const fresh = this.scheduler.chooseAfresh(draft.character(character))
     if (buyForGoal(draft, fresh)) return true
     for (const { order, checks } of refusedIn(fresh)) {
       const followed = supplied(order)

@@ -2,6 +2,7 @@ import { idOf } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
 import { goodKey, moneyFigures } from '../../campaign/figure-keys'
 import { goodName } from '../../campaign/good'
+import { totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import { exact } from '../../campaign/lot'
 import type { Money } from '../../campaign/money'
@@ -12,7 +13,7 @@ import type { Terms } from '../../campaign/terms'
 import { read } from '../../forms/read'
 import type { Context, Plan } from '../api/activity'
 import type { Game, Rulebook } from '../rulebook'
-import { allot } from '../stock/holds'
+import { allot, isCovered, type Allotment } from '../stock/holds'
 import { allotMoney } from '../stock/purses'
 import { withPurchases, type Purchase } from '../trade/purchases'
 import { unfitLots } from './chosen-lots'
@@ -36,6 +37,9 @@ export interface Assessment {
   /** What the order buys before it can begin. The checks count that as done, but the holds do not. */
   purchases?: Purchase[]
 }
+
+/** Which checks an assessment lists. The scheduler shows none that is met, so it need not word those. */
+type Listing = 'all' | 'unmet'
 
 /** The index of the step with which an attempt begins. */
 export function firstStepOf(plan: Plan, { headStart }: Pick<Terms, 'headStart'>): number {
@@ -76,20 +80,44 @@ function withFigures(plan: Plan, context: Context, { cost: extra = 0 }: Terms): 
   })
 }
 
+function stockChecks(
+  state: Campaign,
+  allotments: readonly Allotment[],
+  listing: Listing,
+  suffix?: string,
+): Prerequisite[] {
+  const listed = listing === 'all' ? allotments : allotments.filter((one) => !isCovered(one))
+  return listed.map((allotment) => stockCheck(state, allotment, suffix))
+}
+
+function isListed(amount: Money | undefined, payment: readonly Hold[], listing: Listing): boolean {
+  return listing === 'all' || totalOf(payment) < (amount ?? 0)
+}
+
 /** What the next turn's wages need, besides what is already chosen. */
 export function assessUpkeep(
   state: Campaign,
   character: Id,
   terms: Terms,
   step: Step | undefined,
+  listing: Listing,
   besides: readonly Hold[] = [],
 ): { checks: Prerequisite[]; holds: Hold[] } {
   if (!step || !isPaidByTurn(step)) return { checks: [], holds: [] }
   const { allotments, holds } = allot(state, character, step.upkeep ?? [], 'turn', besides)
   const wages = allotMoney(state, character, step.wage ?? 0, 'turn', besides)
   const checks = [
-    moneyCheck(state, character, moneyFigures.wage, step.wage, wages, step.isOwing && ' to finish'),
-    ...allotments.map((allotment) => stockCheck(state, allotment, ' each turn')),
+    isListed(step.wage, wages, listing)
+      ? moneyCheck(
+          state,
+          character,
+          moneyFigures.wage,
+          step.wage,
+          wages,
+          step.isOwing && ' to finish',
+        )
+      : undefined,
+    ...stockChecks(state, allotments, listing, ' each turn'),
   ]
   return { checks: withWaivers(checks, terms), holds: [...wages, ...holds] }
 }
@@ -124,7 +152,7 @@ export function assess(
   onFigure?: (figure: Figure) => void,
 ): Assessment {
   const plan = planFor(state, rulebook, character, intent, onFigure)
-  return assessPlan(state, character, intent.terms, plan)
+  return assessPlan(state, character, intent.terms, plan, 'all')
 }
 
 export function assessPlan(
@@ -132,6 +160,7 @@ export function assessPlan(
   character: Character,
   terms: Terms,
   plan: Plan,
+  listing: Listing,
 ): Assessment {
   const needs = (plan.needs ?? []).filter((need) => need.keep || !terms.headStart?.inputsSpent)
   const { allotments, holds } = allot(state, character.id, needs)
@@ -139,12 +168,14 @@ export function assessPlan(
   const payment = cost ? allotMoney(state, character.id, cost) : []
   holds.unshift(...payment)
   const first = plan.steps[firstStepOf(plan, terms)]
-  const upkeep = assessUpkeep(state, character.id, terms, first, holds)
+  const upkeep = assessUpkeep(state, character.id, terms, first, listing, holds)
   const room = roomCheck(state, character.id, terms, plan.room ?? null)
-  const all: (Prerequisite | undefined)[] = plan.requirements?.map(ruleCheck) ?? []
-  all.push(moneyCheck(state, character.id, moneyFigures.cost, cost, payment))
-  for (const allotment of allotments) all.push(stockCheck(state, allotment))
-  all.push(room.check)
+  const all: (Prerequisite | undefined)[] = []
+  for (const rule of plan.requirements ?? [])
+    if (listing === 'all' || !rule.met) all.push(ruleCheck(rule))
+  if (isListed(cost, payment, listing))
+    all.push(moneyCheck(state, character.id, moneyFigures.cost, cost, payment))
+  all.push(...stockChecks(state, allotments, listing), room.check)
   for (const helper of helpersIn(state, terms)) all.push(helperCheck(state, helper))
   const checks = withWaivers(all, terms)
   checks.push(...upkeep.checks)
@@ -187,6 +218,7 @@ export function assessResuming(
     character.id,
     terms,
     isPaid ? undefined : work.steps[work.step],
+    'all',
   )
   const checks = [room.check, ...helpers.map((helper) => helperCheck(state, helper))]
   return withPurchases(state, character.id, terms, {

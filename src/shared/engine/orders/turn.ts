@@ -51,11 +51,11 @@ function payNextTurn(draft: Draft, id: Id): void {
   const order = activeOrder(draft, id)
   if (!order || !isRunning(order) || !isPaidByTurn(stepOf(order.work))) return
   const { character, terms, work } = order
-  let upkeep = assessUpkeep(draft.state, character, terms, stepOf(work))
+  let upkeep = assessUpkeep(draft.state, character, terms, stepOf(work), 'unmet')
   const { purchases } = withPurchases(draft.state, character, terms, upkeep)
   if (purchases) {
     makePurchases(draft, order, purchases)
-    upkeep = assessUpkeep(draft.state, character, terms, stepOf(work))
+    upkeep = assessUpkeep(draft.state, character, terms, stepOf(work), 'unmet')
   }
   if (!isClear(upkeep)) return suspend(draft, order, 'It could not be paid for.')
   draft.emit({ type: 'work', order: id, changes: { held: [...order.work.held, ...upkeep.holds] } })
@@ -159,7 +159,7 @@ function applyOnceAffordable(
 ): void {
   const { work, id, title, character, terms } = order
   const owing = { ...omit(stepOf(work), ['upkeep']), wage, isOwing: true as const }
-  if (isClear(assessUpkeep(draft.state, character, terms, owing))) {
+  if (isClear(assessUpkeep(draft.state, character, terms, owing, 'unmet'))) {
     const effects = [
       { type: 'pay', amount: wage, reason: title } as const,
       ...(result.effects ?? []),

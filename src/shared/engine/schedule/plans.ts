@@ -34,12 +34,15 @@ export class PlanCache {
     private readonly rulebook: Rulebook,
   ) {}
 
+  /** It may leave out the checks that are met. */
   assess(order: Order, character: Character): Assessment {
     const kept = this.keptFor(order)
     const plan = kept.plan.value
     if (kept.byPlanAlone?.plan === plan) return kept.byPlanAlone
-    const assessment = assessPlan(this.state, character, order.terms, plan)
-    if (assessment.checks.every(({ cause }) => cause === 'rule')) kept.byPlanAlone = assessment
+    const assessment = assessPlan(this.state, character, order.terms, plan, 'unmet')
+    const { holds, checks } = assessment
+    if (holds.length === 0 && checks.every(({ cause }) => cause === 'rule'))
+      kept.byPlanAlone = assessment
     return assessment
   }
 
@@ -73,6 +76,14 @@ export class PlanCache {
       return blocked.checks
     kept.blocked = undefined
     return undefined
+  }
+
+  /** Has these orders checked afresh the next time. */
+  forgetBlocked(orders: readonly Id[]): void {
+    for (const id of orders) {
+      const kept = this.kept.get(id)
+      if (kept) kept.blocked = undefined
+    }
   }
 
   private keptFor(order: Order): Kept {

@@ -1,4 +1,5 @@
 import type { Hour } from '../../calendar'
+import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
 import type { ActiveOrder, Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
@@ -118,6 +119,12 @@ export class Scheduler {
   /** This is for scratch runs, in which time stands still for everyone else. */
   keepOnly(characters: ReadonlySet<Id>): void {
     this.agenda.rows = this.agenda.rows.filter(({ id }) => characters.has(id))
+  }
+
+  /** What a character would do now, with no check left over from an earlier hour. */
+  chooseAfresh(character: Character): Choice {
+    this.plans.forgetBlocked(character.queue)
+    return choose(this.state, this.draft.rulebook, character, this.plans)
   }
 
   /** Begins all the work that can begin now. Returns false if some of it waits for an answer. */
