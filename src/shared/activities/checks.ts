@@ -3,6 +3,7 @@ import { roll, sumOf, type Modifier, type Procedure } from '../dice/procedure'
 import type { Context } from '../engine/api/activity'
 import type { Scores } from '../engine/api/scores'
 import { isName } from '../formula/parse'
+import { merged } from '../merged'
 import type { Formulas } from './formulas'
 import { drawFrom, turningPoints, type DrawnRow } from './outcome-table'
 import type { ActivityRules, CheckRule } from './rules'
@@ -94,10 +95,10 @@ export function* rollCheck(
 ): Procedure<number> {
   const added = under ? 0 : Math.floor(sumOf(modifiers))
   const cuts = edges && [under ? needed : needed - 1, ...edges.map((edge) => edge - added)]
-  const options = {
-    ...(under ? { target: needed, under } : { target, modifiers }),
-    ...(cuts && { cuts: cuts.sort((a, b) => a - b) }),
-  }
+  const options = merged(
+    under ? { target: needed, under } : { target, modifiers },
+    cuts ? { cuts: cuts.sort((a, b) => a - b) } : {},
+  )
   const first = yield* roll(dice, purpose, { ...options, ...(soFar && { soFar }) })
   if (keep === 'only') return first
   const second = yield* roll(dice, `${purpose}, again (the ${keep} counts)`, options)

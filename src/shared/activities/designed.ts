@@ -9,6 +9,7 @@ import { isTemplate } from '../forms/formula-fields'
 import { coerce, read } from '../forms/read'
 import { rewriteValues, scalingMoney } from '../forms/references'
 import type { JsonObject } from '../json'
+import { merged } from '../merged'
 import type { OrderAnswers, ScoredContext } from './checks'
 import { consequencesIn, leavesScoreOpen } from './design-consequences'
 import { designFields, type DesignValues } from './design-fields'
@@ -117,7 +118,7 @@ export function designed(
     return new Formulas({ state, character, design, answers, given, scoresOf: game.scoresOf })
   }
   const scored = <C extends Context>(context: C, formulas: Formulas): C & ScoredContext =>
-    Object.assign({}, context, {
+    merged(context, {
       formulas,
       scores: game.scoresOf(context.state, context.character),
     })
@@ -214,7 +215,7 @@ export function designed(
         ? before.given({ Paid: before.counted(turn.paid()) })
         : before
       const rules = rulesFor(data.days, days)
-      const context = { ...scored(turn, formulas), rules, isPastLimit: data.isPastLimit }
+      const context = merged(scored(turn, formulas), { rules, isPastLimit: data.isPastLimit })
       return resolveDesignedTurn(order, context, data.search)
     },
   })

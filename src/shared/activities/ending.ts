@@ -2,6 +2,7 @@ import type { Outcome } from '../campaign/entry'
 import type { Effect, StepResult } from '../campaign/step'
 import type { Procedure } from '../dice/procedure'
 import type { StepContext } from '../engine/api/activity'
+import { merged } from '../merged'
 import { titleOf, type OrderAnswers, type ScoredContext } from './checks'
 import { applicable, daysLostTo, effectsOf, lostTimeEffects } from './consequences'
 import { drawFrom, type DrawnRow } from './outcome-table'
@@ -38,7 +39,7 @@ export function* endWork(
     ...(drawn?.consequences ?? []),
     ...(complication?.consequences ?? []),
   ])
-  const effects = yield* effectsOf({ ...turn, formulas }, all, { reason, ...order })
+  const effects = yield* effectsOf(merged(turn, { formulas }), all, { reason, ...order })
   const verb = { Success: 'Finished', Failure: 'Failed', 'Out of time': 'Ran out of time' }[name]
   const named = result && result.name !== name && result.name
   const told = [formulas.text(result?.text ?? '') || named, drawn?.text].filter(Boolean).join('. ')

@@ -1,6 +1,7 @@
 import type { Outcome } from '../campaign/entry'
 import type { Effect, StepResult } from '../campaign/step'
 import type { Procedure } from '../dice/procedure'
+import { merged } from '../merged'
 import { formatNumber } from '../words'
 import {
   rollComplication,
@@ -30,7 +31,7 @@ function* tryOnce(turn: DesignedTurn, order: OrderAnswers): Procedure<CheckAndCo
         `${titleOf(turn, rules, order)} check`,
       )
     : { gain: 1 }
-  return { ...checked, complication: yield* rollComplication(rules, checked) }
+  return merged(checked, { complication: yield* rollComplication(rules, checked) })
 }
 
 function dailyPayOf({ rules, formulas, character, helpers }: DesignedTurn): Effect[] {
@@ -52,7 +53,7 @@ function* fixedTurn(turn: DesignedTurn, order: OrderAnswers): Procedure<StepResu
   const tried = yield* tryOnce(turn, order)
   const name = tried.gain > 0 && !isFatal(tried.complication) ? 'Success' : 'Failure'
   const ended = yield* endWork(turn, order, name, tried)
-  return { ...ended, points, effects: [...(ended.effects ?? []), ...pay] }
+  return merged(ended, { points, effects: [...(ended.effects ?? []), ...pay] })
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../json'
+import { merged } from '../merged'
 import { formatNumber } from '../words'
 import { nameIn, recordOf, type Catalogued } from './catalogue'
 import type { Id } from './id'
@@ -41,8 +42,7 @@ export function amountOf(state: Campaign, good: string, quantity: number): strin
 export type NamedLot = Lot & { name: string }
 
 export function withName(state: Campaign, lot: Lot): NamedLot {
-  // The rules ask for this on every turn, and `Object.assign` is quicker than a spread.
-  return Object.assign({}, lot, { name: goodName(state, lot.good) })
+  return merged(lot, { name: goodName(state, lot.good) })
 }
 
 export function namedLot(state: Campaign, id: Id): NamedLot | undefined {

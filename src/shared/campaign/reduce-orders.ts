@@ -1,3 +1,4 @@
+import { merged } from '../merged'
 import type { EventOf } from './events'
 import type { Id } from './id'
 import { link } from './links'
@@ -83,7 +84,7 @@ export function withWork(state: Campaign, id: Id, changes: (work: Work) => Work)
 
 /** This runs for every turn. What the order holds and takes up stays the same, so it needs no `putOrder`. */
 export function passTurn(state: Campaign, { order, points, due }: EventOf<'turn'>): void {
-  const turned = (work: Work): Work => Object.assign({}, work, { turn: work.turn + 1, points, due })
+  const turned = (work: Work): Work => merged(work, { turn: work.turn + 1, points, due })
   state.orders.set(order, withWork(state, order, turned))
 }
 
@@ -148,7 +149,7 @@ export function addOrder(state: Campaign, { order, at }: EventOf<'order/added'>)
 }
 
 export function changeOrder(state: Campaign, { id, changes }: EventOf<'order'>): void {
-  const order = { ...existing(state.orders, id), ...changes }
+  const order = merged(existing(state.orders, id), changes)
   putOrder(state, id, order)
   // Only an edit by the GM names the activity.
   if (changes.activity === undefined) return

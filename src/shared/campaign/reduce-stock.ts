@@ -1,5 +1,6 @@
 import { omit } from 'es-toolkit'
 import type { Hour } from '../calendar/types'
+import { merged } from '../merged'
 import type { EventOf, LotPatch, LotPlace } from './events'
 import { anyMoney, holdingKey, lotsOfGood, purseOf } from './holdings'
 import type { Id } from './id'
@@ -46,7 +47,7 @@ function indexLot(state: Campaign, lot: Lot, present: boolean): void {
 }
 
 function patched(lot: Lot, patch: LotPatch): Lot {
-  const changed = { ...lot, ...patch }
+  const changed = merged<object, LotPatch>(lot, patch)
   const cleared = (Object.keys(patch) as (keyof LotPatch)[]).filter(
     (key) => patch[key] === null && key !== 'spoils',
   )
@@ -68,7 +69,7 @@ export function arrivingLot(
   const { now: at } = state
   const kind = existing(state.goods, good).kind ?? 'goods'
   const plain: Lot = origin
-    ? { ...origin, id, holder, good, quantity }
+    ? merged(origin, { id, holder, good, quantity })
     : { id, holder, good, quantity, kind, spoils: null, source: reason, acquired: at }
   if ((details?.kind ?? plain.kind) === 'item') {
     plain.history = historyAfter(origin, at, reason)
@@ -83,7 +84,7 @@ export function moveStock(state: Campaign, event: EventOf<'stock'>): void {
   if (origin) {
     const left = exact(origin.quantity - quantity)
     if (left < 0) throw new Error(`An event takes more ${origin.good} than there is`)
-    if (left > 0) state.lots.set(origin.id, { ...origin, quantity: left })
+    if (left > 0) state.lots.set(origin.id, merged(origin, { quantity: left }))
     else {
       state.lots.delete(origin.id)
       indexLot(state, origin, false)
@@ -92,11 +93,10 @@ export function moveStock(state: Campaign, event: EventOf<'stock'>): void {
   if (!to) return
   const present = state.lots.get(to.lot)
   const lot = present
-    ? {
-        ...present,
+    ? merged(present, {
         quantity: exact(present.quantity + quantity),
         acquired: Math.min(present.acquired, origin?.acquired ?? Infinity),
-      }
+      })
     : arrivingLot(state, to, event, origin)
   state.lots.set(lot.id, lot)
   if (present) return

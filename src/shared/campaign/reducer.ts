@@ -1,4 +1,5 @@
 import { applyPatch } from '../json'
+import { merged } from '../merged'
 import { firstId, isCatalogue, type Catalogued } from './catalogue'
 import type { Character, Lore } from './character'
 import type { CampaignEvent, EventOf } from './events'
@@ -77,7 +78,7 @@ function changeCharacter(
   change: (character: Character) => Partial<Character>,
 ): void {
   const character = existing(state.characters, id)
-  state.characters.set(id, { ...character, ...change(character) })
+  state.characters.set(id, merged(character, change(character)))
 }
 
 /** The list without the item that has this id, and with `item` at its end if there is one. */
@@ -154,7 +155,7 @@ export function apply(state: Campaign, event: CampaignEvent): void {
     case 'attempt/ended':
       return closeAttempt(state, event)
     case 'work': {
-      const order = withWork(state, event.order, (work) => ({ ...work, ...event.changes }))
+      const order = withWork(state, event.order, (work) => merged(work, event.changes))
       return putOrder(state, event.order, order)
     }
     case 'turn':

@@ -7,6 +7,7 @@ import type { Effect } from '../../campaign/step'
 import type { Field } from '../../forms/fields'
 import { read } from '../../forms/read'
 import type { Json, JsonObject } from '../../json'
+import { merged } from '../../merged'
 import { nameKey } from '../../words'
 import { Known } from './known'
 import type { RuleSet } from './rule-set'
@@ -171,14 +172,14 @@ export class Scores {
       const field = sheet[key]
       if (field?.kind !== 'list') {
         const score = scoreIn(rule, field, values[key], (value) => ({ [key]: value }))
-        return [{ ...score, names: [field?.label ?? key, key] }]
+        return [merged(score, { names: [field?.label ?? key, key] })]
       }
-      return this.rowsOf(key).map((row, at, rows) => ({
-        ...scoreIn(rule, field.of[column], row[column], (value) => ({
+      return this.rowsOf(key).map((row, at, rows) => {
+        const score = scoreIn(rule, field.of[column], row[column], (value) => ({
           [key]: rows.with(at, { ...row, [column]: value }),
-        })),
-        names: [String(row[name])],
-      }))
+        }))
+        return merged(score, { names: [String(row[name])] })
+      })
     })
   }
 

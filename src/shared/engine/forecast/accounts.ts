@@ -4,6 +4,7 @@ import { goodName, goodOf } from '../../campaign/good'
 import type { Id } from '../../campaign/id'
 import { exact } from '../../campaign/lot'
 import type { Campaign } from '../../campaign/state'
+import { merged } from '../../merged'
 
 /** Amounts by their good's id. Money is under the empty id. */
 export type Amounts = Map<Id, Amount>
@@ -42,7 +43,7 @@ export function addTo(
     (good
       ? { good, name: goodName(state, good), unit: goodOf(state, good)?.unit, quantity: 0 }
       : { name: 'Money', quantity: 0 })
-  amounts.set(good ?? '', { ...before, quantity: exact(before.quantity + quantity) })
+  amounts.set(good ?? '', merged(before, { quantity: exact(before.quantity + quantity) }))
 }
 
 export function addSheetChanges({ sheet }: Accounts, changes: readonly Change[]): void {

@@ -6,6 +6,7 @@ import type { Id } from '../../campaign/id'
 import { isRunning, type Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
 import { isSingle } from '../../campaign/terms'
+import { merged } from '../../merged'
 import { isLasting } from '../orders/prerequisites'
 import { endingId } from '../orders/repeat'
 import { isFulfilled } from '../schedule/choose'
@@ -104,7 +105,7 @@ export class FollowedOrder {
     const hasEased = !isSame || shortfall < this.leastShortfall
     if (hasEased) [this.leastShortfall, this.newsAt] = [shortfall, state.now]
     const from = isSame ? before.from : state.now
-    history.obstacle = { ...found, from, easedAt: hasEased ? state.now : before.easedAt }
+    history.obstacle = merged(found, { from, easedAt: hasEased ? state.now : before.easedAt })
   }
 
   /** Notes what its character is now waiting for on its account, or that the wait is over. */

@@ -4,6 +4,7 @@ import { goodOf } from '../../campaign/good'
 import type { Id } from '../../campaign/id'
 import type { Order } from '../../campaign/order'
 import { find, queueOf, type Campaign } from '../../campaign/state'
+import { merged } from '../../merged'
 import type { Draft } from '../draft'
 import { isMadeByGoal, needBehind } from '../goals/demand'
 import { canWaive, isLasting, type Prerequisite } from '../orders/prerequisites'
@@ -84,7 +85,7 @@ export function provide(draft: Draft, order: Order, amount: Amount, supplied: Am
     const stock = known
       ? { good, kind: known.kind ?? 'goods' }
       : { good: name, kind: 'goods' as const }
-    give(draft, { ...stock, quantity }, order.character, 'Supplied')
+    give(draft, merged(stock, { quantity }), order.character, 'Supplied')
   })
   addTo(supplied, draft.state, good, quantity)
 }

@@ -11,6 +11,7 @@ import type { Campaign } from '../../campaign/state'
 import { isPaidByTurn, type Need, type Step } from '../../campaign/step'
 import type { Terms } from '../../campaign/terms'
 import { read } from '../../forms/read'
+import { merged } from '../../merged'
 import type { Context, Plan } from '../api/activity'
 import type { Game, Rulebook } from '../rulebook'
 import { allot, isCovered, type Allotment } from '../stock/holds'
@@ -72,8 +73,7 @@ function withFigures(plan: Plan, context: Context, { cost: extra = 0 }: Terms): 
     if (step.wage) figured.wage = figureMoney(moneyFigures.wage, 'Money each turn', step.wage)
     return figured
   }
-  // Plans come in many shapes, which makes a spread slow.
-  return Object.assign({}, plan, {
+  return merged(plan, {
     steps: plan.steps.map(figureStep),
     needs: plan.needs?.map((need) => figureNeed(need, 'need')),
     cost: exact((plan.cost ? figureMoney(moneyFigures.cost, 'Money', plan.cost) : 0) + extra),

@@ -6,6 +6,7 @@ import type { Id } from '../../campaign/id'
 import { stepOf, type Order, type Work } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
 import type { Terms } from '../../campaign/terms'
+import { merged } from '../../merged'
 import type { Context, StepContext } from '../api/activity'
 import { standInFor } from '../api/products'
 
@@ -51,7 +52,7 @@ export function stepContextOf(context: Context, work: WorkSoFar): StepContext {
   const held = (key: string): NamedLot[] =>
     work.held.flatMap((hold) => {
       const lot = hold.lot !== undefined && hold.key === key && context.lot(hold.lot)
-      return lot ? [Object.assign({}, lot, { quantity: hold.quantity })] : []
+      return lot ? [merged(lot, { quantity: hold.quantity })] : []
     })
   // Spreading the context here would slow every turn.
   const { state, calendar, now, character, helpers, figure, lot } = context

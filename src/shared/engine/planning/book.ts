@@ -8,6 +8,7 @@ import type { Pausing } from '../../finish'
 import { read } from '../../forms/read'
 import { referencesIn } from '../../forms/references'
 import type { JsonObject } from '../../json'
+import { merged } from '../../merged'
 import type { Activity } from '../api/activity'
 import type { Recipe, Yield } from '../api/recipes'
 import { contextOf } from '../orders/context'
@@ -88,7 +89,7 @@ export class RecipeBook {
         read(activity.fields, this.standIns.inputFor(activity.fields, recipe.input)),
         contextOf(state, character),
       )
-    return yields?.good ? { ...recipe, activity, yields, source } : undefined
+    return yields?.good ? merged(recipe, { activity, yields, source }) : undefined
   }
 
   private add(recipe: BookRecipe | undefined): void {

@@ -15,6 +15,7 @@ import { accept } from '../../forms/describe'
 import type { Fields } from '../../forms/fields'
 import { rewriteValues, staysText, type Rewriter } from '../../forms/references'
 import type { JsonObject } from '../../json'
+import { merged } from '../../merged'
 import { sameName } from '../../words'
 import { Draft } from '../draft'
 
@@ -62,7 +63,7 @@ export function enterTyped<C extends Catalogue>(
       : recordCalled(state, catalogue, typed)
   const id = known ? inUse(draft, catalogue, known) : (meant ?? unusedId(state, catalogue, typed))
   if (!known) {
-    const record = { ...details, id, name: typed }
+    const record = merged(details ?? {}, { id, name: typed })
     saveRecord(draft, catalogue, record as Shelves[C])
   }
   if (id !== key && meant !== typed) draft.names[key] = id
@@ -83,7 +84,7 @@ export function enterByRule<C extends Catalogue>(
   // A rule may show a thing under one name and know it by another, as "Blade (broken)" for a renamed sword.
   const isApart = !sameName(name, idOrName) && !recordCalled(draft.state, catalogue, name)
   const names = isApart ? { name, firstName: idOrName } : { name: idOrName }
-  saveRecord(draft, catalogue, { ...details, id, ...names } as Shelves[C])
+  saveRecord(draft, catalogue, merged(details ?? {}, { id, ...names }) as Shelves[C])
   return id
 }
 

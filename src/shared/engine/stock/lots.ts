@@ -14,6 +14,7 @@ import {
 import { arrivingLot, historyAfter } from '../../campaign/reduce-stock'
 import { existing, nameOf, type Campaign } from '../../campaign/state'
 import { sameJson } from '../../json'
+import { merged } from '../../merged'
 import type { Draft } from '../draft'
 import { enterByRule, saveRecord } from '../references/enter'
 import { referencesOf } from '../references/orders'
@@ -92,7 +93,7 @@ function shelve(draft: Draft, arriving: Lot, reason: string, origin?: Lot): Id {
   if (alike && isWhole && (state.reserved.has(lot.id) || isNamedByAnOrder(draft, lot.id)))
     alike = undefined
   const id = alike?.id ?? lot.id
-  draft.emit(arrivalOf(state, alike ? { ...lot, id } : lot, reason, origin))
+  draft.emit(arrivalOf(state, alike ? merged(lot, { id }) : lot, reason, origin))
   if (origin) draft.changedLots.add(origin.id)
   if (!alike) draft.onDatedLot?.(id)
   return id

@@ -4,6 +4,7 @@ import type { Id } from '../../../campaign/id'
 import { exact } from '../../../campaign/lot'
 import type { Step } from '../../../campaign/step'
 import type { Context } from '../../../engine/api/activity'
+import { merged } from '../../../merged'
 import type { EnchantInput } from './fields'
 import { enchantmentOf, limitScopes, storedIn, type ItemSpell, type Limit } from '../item'
 import { rulingsOf } from '../rulings'
@@ -80,7 +81,7 @@ export function stepsOf(
     )
     const handicaps = adjustments.filter((row) => row.kind === 'handicap').map(({ name }) => name)
     const backlash = rulings.enchantingBacklash === 'yes'
-    const data = { ...working, order, time, unit, xp, handicaps, backlash }
+    const data = merged(working, { order, time, unit, xp, handicaps, backlash })
     return { label, hours: time * hoursIn(unit, context), unbroken: true, data }
   }
 
