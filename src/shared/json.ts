@@ -20,10 +20,10 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return true
 }
 
-/** Whether a value is this very text, or holds it at any depth. */
-export function holdsText(value: unknown, text: string): boolean {
-  if (typeof value !== 'object' || !value) return value === text
-  return Object.values(value).some((inner) => holdsText(inner, text))
+/** The texts that a value holds, at any depth. */
+export function textsWithin(value: unknown): string[] {
+  if (typeof value === 'string') return [value]
+  return typeof value === 'object' && value ? Object.values(value).flatMap(textsWithin) : []
 }
 
 /** How one object differs from another, as a JSON merge patch: null removes a key. */

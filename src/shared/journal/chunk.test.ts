@@ -5,7 +5,8 @@ import type { CampaignEvent } from '../campaign/events'
 import { Table } from '../engine/testing/table'
 import { garbled, runs } from '../testing/garble'
 import { CellWriter } from './cells'
-import { unpackChunk } from './chunk'
+import { ChunkWriter, unpackChunk } from './chunk'
+import { ShapePrefix } from './shapes'
 import { packChunk } from './testing/chunks'
 
 // These are the keys and texts that a chunk treats apart, and those that JavaScript itself does.
@@ -55,6 +56,18 @@ test('any events read back from their chunk just as they would from JSON', () =>
     expect(inWriting(unpackChunk(packChunk(events)))).toBe(inWriting(events))
   })
   fc.assert(readsBack, runs(1000))
+})
+
+test('a chunk is the same whether or not earlier ones found its shapes', () => {
+  const isSame = fc.property(fc.array(eventLists, { maxLength: 3 }), (lists) => {
+    const shapes = new ShapePrefix()
+    for (const events of [...lists, ...lists]) {
+      const writer = new ChunkWriter(shapes)
+      for (const event of events) writer.add(event)
+      expect(writer.text()).toBe(packChunk(events))
+    }
+  })
+  fc.assert(isSame, runs(100))
 })
 
 test('a key called __proto__ stays a key', () => {

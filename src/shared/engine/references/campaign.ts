@@ -7,7 +7,8 @@ import { heldUpAlert, type Room, type SavedOrder, type Store } from '../../campa
 import { find, playerOf } from '../../campaign/state'
 import type { Referent } from '../../forms/fields'
 import { rewriteValues, type Rewriter } from '../../forms/references'
-import { holdsText, sameJson } from '../../json'
+import { sameJson, textsWithin } from '../../json'
+import { remembered } from '../../remembered'
 import { Draft } from '../draft'
 import { setLore } from '../orders/character-effects'
 import { abandon, suspend } from '../orders/interrupt'
@@ -26,6 +27,9 @@ import {
 } from './records'
 
 // The one walk over all that a campaign refers to. It serves every merge, removal and change of coins.
+
+/** Picks the records that a walk need look into. */
+type Among = (record: object) => boolean
 
 /** An order that has lost something gives back what it held, and waits for the GM to mend it. */
 function holdUp(draft: Draft, order: Order, why: string): void {
@@ -58,7 +62,9 @@ function reviseOrder(draft: Draft, id: Id, rewriter: Rewriter, why: string): voi
   }
   const { work } = present()
   const next = work && rewriteWork(state, work, rewriter)
+  const [product] = rewriteIds(rewriter, 'lots', before.product ? [before.product] : [])
   const changes = {
+    ...(product && product !== before.product && { product }),
     ...(!sameJson(input, before.input) && { input }),
     ...(!sameJson(terms, before.terms) && { terms }),
     ...(!sameJson(next, work) && { work: next }),
@@ -67,13 +73,13 @@ function reviseOrder(draft: Draft, id: Id, rewriter: Rewriter, why: string): voi
   if (changes.input && !lost) retitle(draft, id)
 }
 
-function reviseSavedOrders(draft: Draft, rewriter: Rewriter): void {
+function reviseSavedOrders(draft: Draft, rewriter: Rewriter, among: Among): void {
   const { templates, lastOrders, characters } = draft.state
-  for (const template of [...templates.values()]) {
+  for (const template of [...templates.values()].filter(among)) {
     const orders = template.orders.map((order) => rewriteOrder(draft, order, rewriter))
     draft.saveIfChanged('templates', { ...template, orders })
   }
-  for (const last of [...lastOrders.values()]) {
+  for (const last of [...lastOrders.values()].filter(among)) {
     const batches = last.batches.map(({ at, orders }) => ({
       at,
       orders: orders.map((order) => rewriteOrder(draft, order, rewriter, characters.get(last.id))),
@@ -93,11 +99,11 @@ function reviseService(draft: Draft, before: Character, rewriter: Rewriter): voi
   draft.emit({ type: 'character', id: before.id, changes: { employer, room, player } })
 }
 
-function revisePlans(draft: Draft, rewriter: Rewriter): void {
+function revisePlans(draft: Draft, rewriter: Rewriter, among: Among): void {
   const { goals, pastOrders } = draft.state
-  for (const goal of [...goals.values()])
+  for (const goal of [...goals.values()].filter(among))
     draft.saveIfChanged('goals', rewriteGoal(draft, goal, rewriter))
-  for (const order of [...pastOrders.values()]) {
+  for (const order of [...pastOrders.values()].filter(among)) {
     const next = rewritePastOrder(draft, order, rewriter)
     if (next) draft.saveIfChanged('pastOrders', next)
     else draft.emit({ type: 'dropped', shelf: 'pastOrders', id: order.id })
@@ -205,22 +211,26 @@ export function reviseCampaign(draft: Draft, rewriter: Rewriter, why = ''): void
 }
 
 /** The part of `reviseCampaign` that reaches orders, which alone can name a lot or a moon. */
-export function reviseOrders(draft: Draft, rewriter: Rewriter, why: string): void {
-  for (const id of [...draft.state.orders.keys()]) reviseOrder(draft, id, rewriter, why)
-  reviseSavedOrders(draft, rewriter)
-  revisePlans(draft, rewriter)
+export function reviseOrders(
+  draft: Draft,
+  rewriter: Rewriter,
+  why: string,
+  among: Among = () => true,
+): void {
+  for (const { id } of [...draft.state.orders.values()].filter(among))
+    reviseOrder(draft, id, rewriter, why)
+  reviseSavedOrders(draft, rewriter, among)
+  revisePlans(draft, rewriter, among)
 }
+
+const textsOf = remembered((record: object) => new Set(textsWithin(record)))
 
 /**
  * Has the orders that name a lot name its heir, or wait for another. Lots go all the time and are
- * seldom named, so the orders are rewritten only if one holds its id.
+ * seldom named, so only the records that hold its id are looked into.
  */
 export function replaceLot(draft: Draft, lot: Id, heir: Id | null, why = ''): void {
-  const { orders, templates, lastOrders, goals, pastOrders } = draft.state
-  const isNamed = [orders, templates, lastOrders, goals, pastOrders].some((shelf) =>
-    holdsText([...shelf.values()], lot),
-  )
-  if (isNamed) reviseOrders(draft, replacing(['lots'], [lot], heir), why)
+  reviseOrders(draft, replacing(['lots'], [lot], heir), why, (record) => textsOf(record).has(lot))
 }
 
 /** Has references to some records go to an heir, or else lets go of them. */

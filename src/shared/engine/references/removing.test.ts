@@ -6,7 +6,10 @@ import { own, workshop } from '../../rules/fudge/testing/workshop'
 import { Tower } from '../../rules/knave/testing/tower'
 import { view } from '../../views'
 import { smithy } from '../../views/testing/smithy'
+import { productOf } from '../api/products'
 import { consequences } from '../quote/consequences'
+import { forgeFounding, forgeRules } from '../testing/forge'
+import { Table } from '../testing/table'
 
 const forGood = { repeat: { kind: 'for-good' } } as const
 
@@ -105,4 +108,22 @@ test('[FDG-6] an item’s bar follows its alchemist’s name and goes with them,
     maker: { name: 'Efrael' },
     data: { barred: [], tried: [{ id: 'F' }] },
   })
+})
+
+test('an order’s product is followed into the lot that the GM moves it to', () => {
+  const table = new Table(forgeFounding, forgeRules)
+  table.add('Ann', 'forge')
+  table.room('forge')
+  const bells = table.stock('common', 'Bell', 2)
+  const cast = table.order(
+    'Ann',
+    'forge/cast',
+    { unbroken: true },
+    { repeat: { kind: 'times', times: 2 }, onFailure: 'go-on' },
+  )
+  const engrave = table.order('Ann', 'forge/engrave', { item: productOf(cast) })
+  table.advance({ hours: 8 }, [20])
+  table.send('stock/move', { lot: table.lots('Ann')[0].id, to: 'common' })
+  table.advance({ hours: 8 }, [1])
+  expect(table.state.orders.get(engrave)!.input.item).toBe(bells)
 })

@@ -145,11 +145,14 @@ export class DiceRows {
     rolled: ReadonlyMap<string, Answered>,
   ): Command {
     if (command.type === 'batch') {
-      const parts = command.input.parts.map((part) =>
-        part.type === 'character/add-dice'
-          ? (this.narrowed(state, part as Command, commit, rolled) as BatchPart)
-          : part,
-      )
+      // All that a commit added to a character's row goes in with the first part that adds to it.
+      const served = new Set<Id>()
+      const parts = command.input.parts.flatMap((part) => {
+        if (part.type !== 'character/add-dice') return part
+        if (served.has(part.input.id)) return []
+        served.add(part.input.id)
+        return this.narrowed(state, part as Command, commit, rolled) as BatchPart
+      })
       return { ...command, input: { ...command.input, parts } }
     }
     if (command.type !== 'character/preroll' && command.type !== 'character/add-dice')

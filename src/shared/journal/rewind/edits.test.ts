@@ -265,6 +265,20 @@ describe('dice entered beforehand', () => {
     expect(await dice(table)).toEqual(['Ann:1 12'])
   })
 
+  test('are each added once, though a batch added them in two parts', async () => {
+    const table = await forgeTable()
+    await table.advanceTo(24)
+    const parts = [d20(19), d20(4, 7)].map((rolls) => ({
+      type: 'character/add-dice',
+      input: { id: 'Ann', rolls },
+    }))
+    await table.send('batch', { label: 'Dice', parts })
+    await table.advanceTo(48)
+    await rewind(table, 0)
+    await table.send('replay', null)
+    expect(table.session.state.characters.get('Ann')!.prerolled).toEqual(d20(19, 4, 7))
+  })
+
   test('are not entered again once a roll that came sooner has had them', async () => {
     const table = await forgeTable()
     await table.order('Ann', ...cast, { notBefore: table.start + 48 })
