@@ -9,14 +9,15 @@ const sliceMs = 4
 /** Drawing a command's progress takes time from the command, and for a short one is only a flicker. */
 const progressEveryMs = 150
 
-const { port1: wakeUps, port2: alarm } = new MessageChannel()
-
-/** Unlike a timer, a message is not slowed down when nested or in a background tab. */
-function nextTurn(): Promise<unknown> {
+/**
+ * Unlike a timer, a message is not slowed down when nested or in a background tab. Each pause has a
+ * channel of its own, since a run of messages on one channel keeps all other messages waiting.
+ */
+function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
   return new Promise((resolve) => {
-    wakeUps.addEventListener('message', resolve, { once: true })
-    wakeUps.start()
-    alarm.postMessage(null)
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(null)
   })
 }
 
