@@ -146,10 +146,11 @@ export class DiceRows {
   ): Command {
     if (command.type === 'batch') {
       // All that a commit added to a character's row goes in with the first part that adds to it.
+      // The others stay, though empty, since a part's id and its recorded edit go by its place.
       const served = new Set<Id>()
-      const parts = command.input.parts.flatMap((part) => {
+      const parts = command.input.parts.map((part) => {
         if (part.type !== 'character/add-dice') return part
-        if (served.has(part.input.id)) return []
+        if (served.has(part.input.id)) return { ...part, input: { ...part.input, rolls: [] } }
         served.add(part.input.id)
         return this.narrowed(state, part as Command, commit, rolled) as BatchPart
       })

@@ -279,6 +279,22 @@ describe('dice entered beforehand', () => {
     expect(table.session.state.characters.get('Ann')!.prerolled).toEqual(d20(19, 4, 7))
   })
 
+  test('leave the later parts of their batch in their places, which give those their ids', async () => {
+    const table = await forgeTable()
+    await table.advanceTo(24)
+    const parts = [
+      { type: 'character/add-dice', input: { id: 'Ann', rolls: d20(19) } },
+      { type: 'character/add-dice', input: { id: 'Ann', rolls: d20(4) } },
+      { type: 'character/add', input: { name: 'Dara', ruleSet: 'forge' } },
+    ]
+    await table.send('batch', { label: 'Dice and a newcomer', parts })
+    await table.advanceTo(48)
+    const { characters } = table.session.state
+    await rewind(table, 0)
+    await table.send('replay', null)
+    expect(table.session.state.characters).toEqual(characters)
+  })
+
   test('are not entered again once a roll that came sooner has had them', async () => {
     const table = await forgeTable()
     await table.order('Ann', ...cast, { notBefore: table.start + 48 })
