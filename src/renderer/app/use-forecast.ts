@@ -19,7 +19,7 @@ function liveForecast(): LiveForecast {
   const { data, isLoading } = useStages('forecast', () => (campaign.isForPlayers ? undefined : {}))
   return {
     byOrder: computed(() => new Map(data.value?.orders.map((order) => [order.order, order]))),
-    shopping: computed(() => data.value?.shopping ?? []),
+    shopping: computed((last = []) => (data.value ? (data.value.shopping ?? last) : [])),
     isRefining: computed(() => isLoading.value || data.value?.isFinal === false),
   }
 }

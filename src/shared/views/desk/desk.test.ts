@@ -125,3 +125,24 @@ test('the shopping list has what the queues will not bring a commission in time'
   })
   expect(await list()).toEqual(['6 Iron', '1 Sword Baron'])
 })
+
+test('the first dates do not wait for what commissions lack, and no list comes without that', async () => {
+  const { session, send } = await newSession()
+  await send('character/add', { name: 'Ann', ruleSet: 'house' }, 'Ann')
+  await send('orders/add', {
+    characters: ['Ann'],
+    orders: [{ activity: 'house/free-form', input: { name: 'Rest', length: 2 } }],
+  })
+  const goods = [{ good: 'Sword', quantity: 3 }]
+  await send('commission/save', {
+    client: 'Baron',
+    holder: 'Ann',
+    goods,
+    due: todayIn(session.state) + 9,
+  })
+  const first = await view(session, 'forecast', { stage: 0 })
+  expect([first.orders.length, first.shopping, first.isFinal]).toEqual([1, undefined, false])
+  expect((await view(session, 'forecast', { stage: 1 })).shopping).toMatchObject([
+    { name: 'Sword', quantity: 3 },
+  ])
+})

@@ -1,13 +1,15 @@
 import { maxBy } from 'es-toolkit'
 import type { Hour } from '../../calendar'
+import type { Character } from '../../campaign/character'
 import { amountOf } from '../../campaign/good'
 import type { Id } from '../../campaign/id'
 import { nameOf } from '../../campaign/state'
 import { thingName } from '../../campaign/things'
 import { RecipeBook, type BookRecipe } from '../../engine/planning/book'
-import { sampled, taskOf } from '../../engine/planning/tasks'
+import { taskOf, type Task } from '../../engine/planning/tasks'
 import { quote } from '../../engine/quote/quote'
 import type { Pausing } from '../../finish'
+import { groupsOf } from '../../groups'
 import type { JsonObject } from '../../json'
 import { byName } from '../../words'
 import type { GmReader } from '../reader'
@@ -33,25 +35,31 @@ export interface Gathering {
 
 const mostFinds = 200
 
-function findOf(book: RecipeBook, recipe: BookRecipe): Gathering['finds'] {
-  const { state, rulebook } = book.game
+function chanceOf({ game }: RecipeBook, { character, intent }: Task): number {
+  return quote(game.state, game.rulebook, character, intent).chance
+}
+
+function likeliestToFind(book: RecipeBook, recipe: BookRecipe): Character | undefined {
+  const tasks = book.ableTo(recipe.activity).map((one) => taskOf(book, recipe, one))
+  return maxBy(tasks, (task) => (task.faults.length > 0 ? -1 : chanceOf(book, task)))?.character
+}
+
+function findOf(
+  book: RecipeBook,
+  recipe: BookRecipe,
+  character: Character,
+): Gathering['finds'][number] {
   const { activity, yields } = recipe
-  const tasks = book.ableTo(activity).map((one) => sampled(book, taskOf(book, recipe, one)))
-  const best = maxBy(tasks, ({ sample, faults }) => (faults.length > 0 ? -1 : sample.chance))
-  if (!best) return []
-  const { character, intent } = best
-  return [
-    {
-      thing: addressOf(book, yields.good),
-      name: thingName(state, yields.good),
-      effects: yields.effects ?? [],
-      activity: activity.id,
-      label: activity.label,
-      character: character.id,
-      input: formOf(book, recipe, character.id),
-      chance: quote(state, rulebook, character, intent).chance,
-    },
-  ]
+  return {
+    thing: addressOf(book, yields.good),
+    name: thingName(book.game.state, yields.good),
+    effects: yields.effects ?? [],
+    activity: activity.id,
+    label: activity.label,
+    character: character.id,
+    input: formOf(book, recipe, character.id),
+    chance: chanceOf(book, taskOf(book, recipe, character)),
+  }
 }
 
 function* gatheringAt(reader: GmReader, place: Id): Pausing<Gathering> {
@@ -59,9 +67,14 @@ function* gatheringAt(reader: GmReader, place: Id): Pausing<Gathering> {
   const book = yield* RecipeBook.of(reader)
   const recipes = book.all.filter((recipe) => recipe.place === place && !recipe.yields.isChancy)
   const finds: Gathering['finds'] = []
-  for (const recipe of recipes.slice(0, mostFinds)) {
-    finds.push(...findOf(book, recipe))
-    yield
+  for (const alike of groupsOf(recipes.slice(0, mostFinds), ({ activity }) => activity.id)) {
+    // One activity has the same check for all that it can find in a place.
+    const character = likeliestToFind(book, alike[0])
+    if (!character) continue
+    for (const recipe of alike) {
+      finds.push(findOf(book, recipe, character))
+      yield
+    }
   }
   const hauls = (state.hauls.get(place)?.latest ?? []).map(({ at, character, good, quantity }) => ({
     at,

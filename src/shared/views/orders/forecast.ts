@@ -19,17 +19,24 @@ import type { GmReader } from '../reader'
 import { staged, answerInSteps, type Stage, type StageRequest } from '../staged'
 
 interface TableForecast extends Forecast {
-  /** What the queued orders and the commissions lack between them. */
-  shopping: Lack[]
+  /** What the queued orders and the commissions lack between them. A first stage may come without it. */
+  shopping?: Lack[]
 }
 
 function* tableForecasts(reader: GmReader): Stages<TableForecast> {
   const scenario = yield* scenarioOf(reader)
-  const forClients = shortagesOfCommissions(reader.state, yield* commissionLacks(scenario))
+  let forClients: ReturnType<typeof shortagesOfCommissions> | undefined
   for (const found of forecasts(scenario)) {
-    const shortages = found ? [...shortagesOfOrders(found.orders), ...forClients] : []
+    if (!found) {
+      yield
+      continue
+    }
+    // Commissions are followed to their last days, and the queues' first dates need not wait for that.
+    if (!forClients && reader.state.commissions.size > 0) yield { ...found, isFinal: false }
+    forClients ??= shortagesOfCommissions(reader.state, yield* commissionLacks(scenario))
+    const shortages = [...shortagesOfOrders(found.orders), ...forClients]
     const book = shortages.length > 0 ? yield* RecipeBook.of(reader) : undefined
-    yield found && { ...found, shopping: shoppingList(shortages, book) }
+    yield { ...found, shopping: shoppingList(shortages, book) }
   }
 }
 
