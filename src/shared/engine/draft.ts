@@ -35,7 +35,10 @@ export interface RunOptions {
   seedFor?: (turn: Turn) => string | undefined
   /** Sees each event as it happens. With it, the draft keeps none: for scratch runs. */
   watch?: (event: CampaignEvent) => void
-  /** For scratch runs that no request can stop: rolls, spans of work and the GM's notes are left out. */
+  /**
+   * Leaves out what only the journal shows: rolls, spans of work, counts of turns and notes on
+   * overrides. It is for unattended runs alone, since a turn that stops to ask needs its rolls so far.
+   */
   skipsJournal?: boolean
   /** Takes the events over while the clock runs, since years of them would not fit in memory. */
   spill?: (event: CampaignEvent) => void

@@ -14,7 +14,7 @@ import { command, type LongWork } from './command'
 
 const advanceLimits = { years: 10_000, yearsOfWork: 25, events: 5_000_000 } as const
 
-// Packing is quicker in runs than when it takes turns with the rules.
+// Events are packed this many at a time, which is quicker than packing a few after each turn.
 const eventsPerSpill = 500
 
 function yearHours({ calendar }: Draft): number {

@@ -90,7 +90,11 @@ function stockChecks(
   return listed.map((allotment) => stockCheck(state, allotment, suffix))
 }
 
-function isListed(amount: Money | undefined, payment: readonly Hold[], listing: Listing): boolean {
+function listsMoney(
+  amount: Money | undefined,
+  payment: readonly Hold[],
+  listing: Listing,
+): boolean {
   return listing === 'all' || totalOf(payment) < (amount ?? 0)
 }
 
@@ -107,7 +111,7 @@ export function assessUpkeep(
   const { allotments, holds } = allot(state, character, step.upkeep ?? [], 'turn', besides)
   const wages = allotMoney(state, character, step.wage ?? 0, 'turn', besides)
   const checks = [
-    isListed(step.wage, wages, listing)
+    listsMoney(step.wage, wages, listing)
       ? moneyCheck(
           state,
           character,
@@ -134,7 +138,7 @@ export function planFor(
   const stepsDone = terms.headStart?.step
   const context = Object.assign(contextOf(state, character, terms, onFigure), { order, stepsDone })
   const byRules = activity.plan(read(activity.fields, input), context)
-  // A check's target, say, is named only as it is put in words.
+  // Some figures, such as a check's target, are met only in the facts. They are listed before the hours.
   if (onFigure) byRules.facts?.()
   const plan = withFigures(byRules, context, terms)
   const unfit = unfitLots(activity.fields, input, context)
@@ -173,7 +177,7 @@ export function assessPlan(
   const all: (Prerequisite | undefined)[] = []
   for (const rule of plan.requirements ?? [])
     if (listing === 'all' || !rule.met) all.push(ruleCheck(rule))
-  if (isListed(cost, payment, listing))
+  if (listsMoney(cost, payment, listing))
     all.push(moneyCheck(state, character.id, moneyFigures.cost, cost, payment))
   all.push(...stockChecks(state, allotments, listing), room.check)
   for (const helper of helpersIn(state, terms)) all.push(helperCheck(state, helper))

@@ -26,7 +26,7 @@ export function spanOf(state: Campaign, order: Order): Span | undefined {
   return span
 }
 
-/** The same, unless the run keeps no journal. */
+/** The order's span for an event to carry. A run that skips the journal has none. */
 export function spanForJournal({ state, options }: Draft, order: Order): Span | undefined {
   return options.skipsJournal ? undefined : spanOf(state, order)
 }

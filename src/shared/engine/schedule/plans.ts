@@ -34,13 +34,14 @@ export class PlanCache {
     private readonly rulebook: Rulebook,
   ) {}
 
-  /** It may leave out the checks that are met. */
+  /** Unlike a quote's assessment, this one leaves out the rules, stock and money that are in order. */
   assess(order: Order, character: Character): Assessment {
     const kept = this.keptFor(order)
     const plan = kept.plan.value
     if (kept.byPlanAlone?.plan === plan) return kept.byPlanAlone
     const assessment = assessPlan(this.state, character, order.terms, plan, 'unmet')
     const { holds, checks } = assessment
+    // Stock or money that is at hand has no check here, and shows only in the holds.
     if (holds.length === 0 && checks.every(({ cause }) => cause === 'rule'))
       kept.byPlanAlone = assessment
     return assessment

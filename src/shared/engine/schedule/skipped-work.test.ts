@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { orderIn, rollsIn, spanIn } from '../../campaign/events'
 import { finish } from '../../finish'
 import { randomCampaign, tryMove } from '../../rules/testing/random-campaign'
-import { activity } from '../api/activity'
+import { activity, type Context, type Plan } from '../api/activity'
 import { Draft, unattended } from '../draft'
 import { assessPlan, planFor } from '../orders/assess'
 import { Rulebook } from '../rulebook'
@@ -11,17 +11,23 @@ import { forgeFounding, forgeRules } from '../testing/forge'
 import { Table } from '../testing/table'
 import { Scheduler } from './scheduler'
 
-test('only a quote asks for a plan’s facts and warnings', () => {
-  const facts = vi.fn(() => [{ label: 'Pitch', value: 'High' }])
-  const warnings = vi.fn(() => ['It is loud.'])
+/** A table with Ann at it, in a game whose casting has these notes in its plan. */
+function tableWith(notes: (context: Context) => Pick<Plan, 'facts' | 'warnings'>): Table {
   const [forge, house] = forgeRules.ruleSets
   const cast = forge.activities[0]
   const worded = activity({
     ...cast,
-    plan: (...given) => ({ ...cast.plan(...given), facts, warnings }),
+    plan: (input, context) => ({ ...cast.plan(input, context), ...notes(context) }),
   })
   const table = new Table(forgeFounding, new Rulebook([{ ...forge, activities: [worded] }, house]))
   table.add('Ann', 'forge')
+  return table
+}
+
+test('only a quote asks for a plan’s facts and warnings', () => {
+  const facts = vi.fn(() => [{ label: 'Pitch', value: 'High' }])
+  const warnings = vi.fn(() => ['It is loud.'])
+  const table = tableWith(() => ({ facts, warnings }))
   table.room('forge')
   table.order('Ann', 'forge/cast', {}, { repeat: { kind: 'for-good' } })
   expect(table.advance({ days: 5 }).length).toBeGreaterThan(3)
@@ -30,6 +36,28 @@ test('only a quote asks for a plan’s facts and warnings', () => {
     facts: [{ label: 'Pitch', value: 'High' }],
     warnings: ['It is loud.'],
   })
+})
+
+test('the figures that only a plan’s facts name are offered before its hours', () => {
+  const table = tableWith((context) => ({
+    facts: () => [{ label: 'Target', value: String(context.figure('target', 'Target', 11)) }],
+  }))
+  const { figures } = table.quote('Ann', 'forge/cast')
+  expect(figures.map(({ label }) => label)).toEqual(['Target', 'Cast: hours'])
+})
+
+test('a standing order whose stock was at hand stops when that has run out', () => {
+  const table = new Table(forgeFounding, forgeRules)
+  table.add('Ann', 'forge')
+  table.stock('Ann', 'Flour', 5)
+  const bake = {
+    name: 'Bake',
+    inputs: [{ good: 'Flour', quantity: 1 }],
+    outputs: [{ good: 'Loaf', quantity: 1 }],
+  }
+  table.order('Ann', 'house/free-form', bake, { repeat: { kind: 'for-good' } })
+  table.advance({ days: 10 })
+  expect([table.has('Ann', 'Flour'), table.has('Ann', 'Loaf')]).toEqual([0, 5])
 })
 
 describe.each(range(1, 5))('in random campaign %i', (seed) => {
