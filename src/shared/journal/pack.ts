@@ -27,6 +27,8 @@ export function withoutState({ command, label, from, state, events }: PendingCom
 const chunkLimits = { fewestEvents: 1200, mostEvents: 4000, characters: 250_000 } as const
 // On average, one journal line in this many is a good end for a chunk.
 const outcomesPerCut = 128
+// A migration or a replay packs a whole history. Its shapes would pile up, and be ever slower to find.
+const chunksSharingShapes = 200
 const charactersPerStage = 1_000_000
 const rowsPerStage = 200
 
@@ -102,7 +104,8 @@ export class Staging {
 export class Packer {
   /** With this, a text that it has met is stored as a reference. */
   shared: SharedTexts | undefined
-  private readonly shapes = new ShapePrefix()
+  private shapes = new ShapePrefix()
+  private chunksEnded = 0
   private chunk = { writer: new ChunkWriter(this.shapes), events: 0, from: Infinity, to: -Infinity }
   private reaches: [number, number][] = []
   private work = 0
@@ -160,6 +163,7 @@ export class Packer {
     if (events === 0) return
     this.addPart(this.reaches.push([from, to]), writer.text())
     this.work += Math.max(events, Math.round(writer.size / charactersPerEvent))
+    if (++this.chunksEnded % chunksSharingShapes === 0) this.shapes = new ShapePrefix()
     this.chunk = { writer: new ChunkWriter(this.shapes), events: 0, from: Infinity, to: -Infinity }
   }
 
