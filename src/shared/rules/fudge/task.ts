@@ -57,11 +57,12 @@ export function figuredRank(context: Context, key: string, label: string, rank: 
   return Math.round(context.figure(key, `${label} (Fair is 0)`, rank))
 }
 
-function termsOf(
-  label: string,
-  task: Task,
-  context: Context,
-): { skill: Modifier; difficulty: number } {
+interface TaskTerms {
+  skill: Modifier
+  difficulty: number
+}
+
+function termsOf(label: string, task: Task, context: Context): TaskTerms {
   const ranks = task.skills.map((skill) => rankIn(context.character, skill))
   const own = ranks.pop() ?? 0
   const byRules = average([...ranks, Math.max(own, task.expert ?? own)])
@@ -96,27 +97,33 @@ export function* workTurn(
   return { points, isDone: points >= goal }
 }
 
+function matchInWords({ skill, difficulty }: TaskTerms): string {
+  return `${skill.label} against ${rankName(difficulty)}`
+}
+
+function warningOn(label: string, { losses }: Task, terms: TaskTerms): string | undefined {
+  const match = matchInWords(terms)
+  const margin = terms.skill.value - terms.difficulty
+  if (margin <= -4)
+    return `${label} can never be finished: with ${match}, not even a +4 gains a point.`
+  if (margin > 0 || !losses) return undefined
+  const pace = margin === 0 ? 'gains nothing' : 'loses ground'
+  return `${label} ${pace} on average (${match}), so only a run of luck will finish it. See the forecast, then raise the skill or choose a lower level.`
+}
+
 /** FDG-1: Gives the quote each task's numbers, and a warning if a task gains nothing on average. */
 export function notesOn(
   steps: readonly TaskStep[],
   context: Context,
 ): Required<Pick<Plan, 'facts' | 'warnings'>> {
-  const matches = (): { label: string; match: string; margin: number; losses: boolean }[] =>
-    steps.map(({ label, data: { task } }) => {
-      const { skill, difficulty } = termsOf(label, task, context)
-      const match = `${skill.label} against ${rankName(difficulty)}`
-      return { label, match, margin: skill.value - difficulty, losses: !!task.losses }
-    })
+  const tasks = steps.map(({ label, data: { task } }) => ({
+    label,
+    task,
+    ...termsOf(label, task, context),
+  }))
   return {
-    facts: () => matches().map(({ label, match }) => ({ label, value: match })),
-    warnings: () =>
-      matches().flatMap(({ label, match, margin, losses }) => {
-        if (margin <= -4)
-          return `${label} can never be finished: with ${match}, not even a +4 gains a point.`
-        if (margin > 0 || !losses) return []
-        const pace = margin === 0 ? 'gains nothing' : 'loses ground'
-        return `${label} ${pace} on average (${match}), so only a run of luck will finish it. See the forecast, then raise the skill or choose a lower level.`
-      }),
+    facts: () => tasks.map((one) => ({ label: one.label, value: matchInWords(one) })),
+    warnings: () => tasks.flatMap((one) => warningOn(one.label, one.task, one) ?? []),
   }
 }
 
