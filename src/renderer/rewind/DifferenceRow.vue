@@ -54,7 +54,7 @@ function factsOf({ at, rolls, changes, detail }: ComparedOutcome, side: number):
         <UiTone :tone="outcome.tone" />
         <span>
           {{ outcome.title }}
-          <span class="facts muted small num">{{ factsOf(outcome, side) }}</span>
+          <span class="facts muted small">{{ factsOf(outcome, side) }}</span>
         </span>
       </template>
     </div>

@@ -44,7 +44,7 @@ const emit = defineEmits<{ choose: [choice: number | null] }>()
         <p>
           <span class="name">{{ row.who }}</span> · <b>{{ line.title }}</b>
         </p>
-        <p class="muted small num">{{ line.quote.join(' · ') }}</p>
+        <p class="muted small">{{ line.quote.join(' · ') }}</p>
         <p v-for="warning in line.warnings" :key="warning" class="warning small">{{ warning }}</p>
       </div>
       <p v-if="row.fault" class="row wrap small">
