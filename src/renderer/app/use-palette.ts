@@ -37,6 +37,8 @@ export interface Finding {
   hint: string
   icon: Component
   run: () => unknown
+  /** It belongs to a part of the app that the campaign does not use, so only a search finds it. */
+  isUnused?: boolean
 }
 
 const mostShown = 40
@@ -57,6 +59,9 @@ export function usePalette(query: Ref<string>): ComputedRef<Finding[]> {
     icon: Zap,
     run,
   })
+  const { usesEconomy, hasGoals } = campaign.overview
+  const ofEconomy = (finding: Finding): Finding => ({ ...finding, isUnused: !usesEconomy })
+  const ofPlanner = (finding: Finding): Finding => ({ ...finding, isUnused: !hasGoals })
   const fixed: Finding[] = [
     ...screensFor(campaign.overview, 'gm').map(({ name, label, icon }) => ({
       label,
@@ -64,30 +69,42 @@ export function usePalette(query: Ref<string>): ComputedRef<Finding[]> {
       hint: 'Screen',
       run: () => router.push({ name }),
     })),
-    ...accountsTabs.map(({ value: tab, label, icon }) => ({
-      label,
-      icon,
-      hint: 'Accounts',
-      run: () => router.push({ name: 'accounts', params: { tab } }),
-    })),
+    ...accountsTabs.map(({ value: tab, label, icon }) =>
+      ofEconomy({
+        label,
+        icon,
+        hint: 'Accounts',
+        run: () => router.push({ name: 'accounts', params: { tab } }),
+      }),
+    ),
     action('Give an order', () => openDialog(OrderDialog, {})),
-    action('Plan how to get a thing', () => openPlanner()),
-    action('See what can be made now, in the recipe book', () => router.push({ name: 'recipes' })),
+    ofPlanner(action('Plan how to get a thing', () => openPlanner())),
+    ofPlanner(
+      action('See what can be made now, in the recipe book', () =>
+        router.push({ name: 'recipes' }),
+      ),
+    ),
     action('Record work under way', () => openDialog(OrderDialog, { underWay: true })),
     action('Add a character', () => openDialog(CharacterDialog, {})),
     action('Add stock', () => openDialog(AddStockDialog, {})),
-    action('Buy goods', () => openDialog(BuyDialog, {})),
-    action('Split loot', () => openDialog(LootDialog, {})),
+    ofEconomy(action('Buy goods', () => openDialog(BuyDialog, {}))),
+    ofEconomy(action('Split loot', () => openDialog(LootDialog, {}))),
     action('Gain money', () => openDialog(MoneyDialog, { verb: 'Gain' })),
     action('Spend money', () => openDialog(MoneyDialog, { verb: 'Spend' })),
     action('Open the catalogue of goods', () =>
       router.push({ name: 'stores', params: { holder: 'goods' } }),
     ),
     action('Add a room', () => openDialog(RoomDialog, {})),
-    action('Add upkeep or income: rent, wages, a loan', () => openDialog(UpkeepDialog, {})),
-    action('Take a commission', () => openDialog(CommissionDialog, {})),
-    action('Add a hireling', () => openDialog(CharacterDialog, { start: { role: 'hireling' } })),
-    action('Add a holding', () => openDialog(CharacterDialog, { start: { role: 'holding' } })),
+    ofEconomy(
+      action('Add upkeep or income: rent, wages, a loan', () => openDialog(UpkeepDialog, {})),
+    ),
+    ofEconomy(action('Take a commission', () => openDialog(CommissionDialog, {}))),
+    ofEconomy(
+      action('Add a hireling', () => openDialog(CharacterDialog, { start: { role: 'hireling' } })),
+    ),
+    ofEconomy(
+      action('Add a holding', () => openDialog(CharacterDialog, { start: { role: 'holding' } })),
+    ),
     action('Book an absence', () => openDialog(AbsenceDialog, {})),
     action('Import from Foundry or Pathbuilder', () => openDialog(ImportCharacterDialog, {})),
     action('Import a spreadsheet', () => openDialog(ImportSpreadsheetDialog, {})),
@@ -130,7 +147,7 @@ export function usePalette(query: Ref<string>): ComputedRef<Finding[]> {
     ])
 
   return computed(() => {
-    if (isEmptySearch(query.value)) return fixed
+    if (isEmptySearch(query.value)) return fixed.filter(({ isUnused }) => !isUnused)
     const matches = searchFor(query.value)
     const items = (stock.value ?? []).map(({ name, holder, holderName }): Finding => ({
       label: name,

@@ -111,6 +111,10 @@ function whose({ for: shares, clients }: Lack): string {
         </tr>
       </tbody>
     </table>
+    <p v-if="desk.spoilingCount > desk.spoiling.length" class="basis muted small">
+      These go first. <RouterLink :to="{ name: 'stores' }">Stores</RouterLink> has the other
+      {{ formatNumber(desk.spoilingCount - desk.spoiling.length) }}.
+    </p>
   </UiCard>
 </template>
 

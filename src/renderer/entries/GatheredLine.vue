@@ -23,8 +23,10 @@ const since = computed(() => campaign.dateOf(line.entries.at(-1)?.at ?? 0, 'shor
       <span class="grow">
         <span v-if="newest.who" class="name who">{{ newest.who }}</span>
         {{ newest.entry.title }}
-        <b class="num">×{{ formatNumber(line.entries.length) }}</b>
-        <ChevronRight class="chevron" :class="{ turned: isOpen }" />
+        <b class="num">
+          ×{{ formatNumber(line.entries.length) }}
+          <ChevronRight class="chevron" :class="{ turned: isOpen }" />
+        </b>
         <span v-if="line.changes.length > 0" class="changes muted small">{{
           changesInBrief(line.changes).join(' · ')
         }}</span>

@@ -1,6 +1,6 @@
 import { formatNumber } from '@shared/words'
 
-const mostTold = 12
+const mostTold = 6
 
 /** The first of a line's changes, which opens to them all. An imported library would otherwise fill a page. */
 export function changesInBrief(changes: readonly string[] = []): string[] {

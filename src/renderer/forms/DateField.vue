@@ -43,9 +43,12 @@ const reading = computed((): { day?: Day; fault?: string } => {
   }
 })
 
+const waysToType = computed(() =>
+  props.lookBack ? 'A date, or “10 days ago”.' : 'A date, or a length of time such as “+10 days”.',
+)
+
 const meaning = computed(() => {
-  if (reading.value.day === undefined)
-    return props.help ?? 'A date, or a length of time such as “+10 days”.'
+  if (reading.value.day === undefined) return props.help ?? waysToType.value
   const date = scope.value.calendar.formatDay(reading.value.day, 'long')
   return props.within ? date : `${date}, ${fromToday(reading.value.day, scope.value.today)}`
 })

@@ -59,7 +59,8 @@ legend {
   grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
   gap: var(--space-1) var(--space-3);
   max-height: 10rem;
-  padding: 2px;
+  /* Room for the focus ring, which the scrolling would cut off. */
+  padding: var(--space-1);
   overflow-wrap: anywhere;
 }
 </style>

@@ -45,7 +45,7 @@ const remarks = computed(() => {
     <UiMenu
       small
       :label="`Actions for ${good.name}`"
-      :items="[{ label: 'Edit or rename…', icon: Pencil, run: edit }, ...goodActions(good)]"
+      :items="[{ label: 'Edit the good…', icon: Pencil, run: edit }, ...goodActions(good)]"
     />
     <p v-if="remarks" class="muted small truncate" :title="remarks">{{ remarks }}</p>
   </div>

@@ -31,7 +31,12 @@ const looks = {
   waiting: { icon: Hourglass, tone: 'triumph', word: 'Waits' },
 }
 
-const sorted = computed(() => checks.toSorted((a, b) => Number(a.met) - Number(b.met)))
+// Rows are keyed before they are sorted, or the focus would stay on a button that now serves another need.
+const sorted = computed(() =>
+  checks
+    .map((check, at) => ({ check, key: `${check.id} ${at}` }))
+    .toSorted((a, b) => Number(a.check.met) - Number(b.check.met)),
+)
 
 function lookOf({ met, waived, cause, isComing }: Item): (typeof looks)['met'] {
   if (met) return waived ? looks.waived : looks.met
@@ -67,8 +72,8 @@ async function goFirst(before: string): Promise<void> {
 <template>
   <ul class="checks stack" aria-label="Requirements">
     <li
-      v-for="(check, at) in sorted"
-      :key="at"
+      v-for="{ check, key } in sorted"
+      :key="key"
       :data-tone="lookOf(check).tone"
       :class="{ 'met small': check.met }"
     >

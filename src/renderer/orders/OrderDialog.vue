@@ -97,6 +97,7 @@ function planOffer(want: string): Offer {
 const unmet = computed(
   () => form.live?.quote.checks.filter(({ met, isComing }) => !met && !isComing).length ?? 0,
 )
+const isFilledIn = computed(() => Object.keys(form.live?.form.errors ?? {}).length === 0)
 
 // With several characters a refusal names the one at fault, which no field can show.
 const refusal = computed(() => {
@@ -226,7 +227,7 @@ function onShiftEnter(event: KeyboardEvent): void {
     />
 
     <template #footer="{ close }">
-      <p v-if="unmet > 0" class="muted small grow">
+      <p v-if="unmet > 0 && isFilledIn" class="muted small grow">
         It can be queued now, but still lacks {{ counted(unmet, 'thing') }}.
       </p>
       <UiButton @click="close">{{ added && !form.card ? 'Done' : 'Cancel' }}</UiButton>

@@ -57,6 +57,7 @@ async function submit(): Promise<void> {
     <UiEmpty title="This is the beginning" :icon="History" compact>
       Once you have advanced, you can come back to any date, change the orders and replay.
     </UiEmpty>
+    <template #footer="{ close }"><UiButton @click="close">Done</UiButton></template>
   </UiDialog>
   <UiDialog
     v-else
@@ -68,14 +69,7 @@ async function submit(): Promise<void> {
     @close="emit('close')"
   >
     <div class="when">
-      <DateField
-        v-model="day"
-        label="Back to"
-        help="A date, or “10 days ago”."
-        look-back
-        :error="error"
-        @input="isTried = false"
-      />
+      <DateField v-model="day" label="Back to" look-back :error="error" @input="isTried = false" />
       <UiField label="Time"><UiSelect v-model="time" :options="times" /></UiField>
     </div>
     <div class="row wrap">

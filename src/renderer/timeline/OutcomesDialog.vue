@@ -4,7 +4,7 @@ import type { WordedEntry } from '@shared/campaign/change-words'
 import { formatNumber } from '@shared/words'
 import { useCampaign } from '../app/campaign'
 import EntryLine from '../entries/EntryLine.vue'
-import { UiDialog } from '../ui'
+import { UiButton, UiDialog } from '../ui'
 
 defineProps<{
   who: string
@@ -31,6 +31,7 @@ const campaign = useCampaign()
     <p v-if="count > entries.length" class="muted small">
       These are the last {{ entries.length }} of {{ formatNumber(count) }}. Zoom in for the rest.
     </p>
+    <template #footer="{ close }"><UiButton @click="close">Done</UiButton></template>
   </UiDialog>
 </template>
 

@@ -22,4 +22,8 @@ const model = defineModel<string>({ default: '' })
 .row > label {
   width: 15rem;
 }
+/* Chromium's own cross is blue. */
+input::-webkit-search-cancel-button {
+  filter: grayscale(1);
+}
 </style>
