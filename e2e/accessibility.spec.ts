@@ -1,5 +1,6 @@
 // Every screen, dialog, menu and popover is audited here. Those for buying, loot, plans and
-// goals, a commission and a character file are audited in their own specs, which fill them in.
+// goals, a commission, earlier turns, and a character's or a calendar's file are audited in their
+// own specs, which fill them in.
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
@@ -90,10 +91,16 @@ async function auditPeopleAndOrders(page: Page): Promise<void> {
     await visit(page, name)
   const planEnchanting = async () => {
     await gm.planOrder(page, 'Teodric Ash', 'Enchant an item')
-    for (const fold of ['More terms', 'Override the rules']) await gm.unfold(page, fold)
+    for (const fold of ['More terms', 'Already under way', 'Override the rules'])
+      await gm.unfold(page, fold)
   }
   await visit(page, planEnchanting, 'Examples')
-  await visit(page, () => gm.planAction(page, 'Teodric Ash', 'Cast a spell'))
+  const planCasting = () => gm.planAction(page, 'Teodric Ash', 'Cast a spell', { Spell: 'Light' })
+  await visit(page, planCasting, async () => {
+    await dialog(page).getByText('Real dice').click()
+    await button(dialog(page), 'Resolve').click()
+    await button(dialog(page), 'Go on').waitFor()
+  })
 }
 
 async function auditHistory(page: Page): Promise<void> {
@@ -112,6 +119,10 @@ async function auditHistory(page: Page): Promise<void> {
     await gm.fill(dialog(page), { 'Natural roll': 16 })
     await button(dialog(page), 'Show what changes').click()
     await button(dialog(page), 'Accept').waitFor()
+    const spills = await dialog(page)
+      .locator('.difference .side')
+      .evaluateAll((sides) => sides.map((side) => side.scrollWidth > side.clientWidth))
+    expect(spills, 'what was and what becomes keep to their columns').toEqual([false, false])
   })
   await button(page, 'Rewind…').click()
   await gm.fill(dialog(page), { 'Back to': '3 days ago' })
@@ -132,8 +143,22 @@ async function auditStaffAndRequests(page: Page): Promise<void> {
   await gm.submit(page, 'Save template')
   await visit(page, 'Apply a template')
   await visit(page, 'Rewind…')
+
+  await gm.planOrder(page, 'Bo', 'Brew', { 'Brew of': 'Ale', Ingredients: [{ Name: 'Hops' }] })
+  const addMissing = button(gm.quote(page), 'Add the missing stock')
+  await addMissing.waitFor()
+  await button(gm.quote(page), 'Add a room').press('Enter')
+  await button(dialog(page), 'Add room').press('Enter')
+  await expect(addMissing, 'the focus goes on to the next need').toBeFocused()
+  await gm.submit(page, 'Add order')
+  await visit(page, async () => {
+    await runAction(page, 'Plan how to get a thing')
+    await gm.fill(dialog(page), { Wanted: 'wand of fire' })
+    await dialog(page).getByText('It cannot be made yet').waitFor()
+  })
+
   await visit(page, 'Add someone else', 'Add a hireling')
-  await gm.pick(page, 'More for Ada', 'Add a holding')
+  await gm.pick(page, 'More for Bo', 'Add a holding')
   await gm.fill(dialog(page), { Name: 'The mill' })
   await audit(page, 'A holding')
   await gm.submit(page, 'Add holding')
@@ -145,7 +170,8 @@ async function auditStaffAndRequests(page: Page): Promise<void> {
 
   await gm.advance(page, 'a week')
   await page.getByRole('group', { name: 'Request for Ada' }).waitFor()
-  await audit(page, 'A request')
+  await page.getByRole('heading', { name: 'Held up' }).waitFor()
+  await audit(page, 'A request, and work that is held up')
   await visit(page, 'Ask the players')
   await visit(page, /^Settle Rent/)
 }
@@ -173,7 +199,10 @@ async function auditDatesAndSettings(page: Page): Promise<void> {
   for (const item of ['Rename…', 'Merge']) await visit(page, 'Actions for Ann', item)
 
   await page.getByRole('tab', { name: 'House activities' }).click()
-  await visit(page, 'New activity')
+  await visit(page, 'New activity', async () => {
+    await button(dialog(page), /^Earn/).press('Enter')
+    await dialog(page).getByRole('table').waitFor()
+  })
   await button(page, 'Copy Carousing').click()
   await audit(page, 'The activity editor')
   for (const name of ['Add a part', /Formulas$/]) await visit(page, name)

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { audit } from './support/axe'
 
 const button = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true })
@@ -58,6 +59,7 @@ test('[F-9] [F-10] an imported calendar keeps its notes, its eight-day week and 
     const importing = await offer(page)
     await expect(importing).toContainText('Seasons are not imported')
     await expect(importing).toContainText('keep only their first day: Eel fair')
+    await audit(page, 'A calendar’s file')
     await button(importing, 'Import calendar').click()
     await expect(page.getByLabel('Today in the game')).toHaveValue('1 Reed 7')
   })

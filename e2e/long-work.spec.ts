@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { audit } from './support/axe'
 import * as gm from './support/gm'
 
 const { answer, button, dialog, quote, useExample } = gm
@@ -48,6 +49,8 @@ test('[S-10] the cloak is planned from its template, and a raised skill changes 
   )
   const entry = await openOutcome(page, 'Enchanted Cloak of Invisibility: Talisman 5')
   await button(entry, /earlier turns$/).click()
+  await entry.getByLabel('Earlier turns').waitFor()
+  await audit(page, 'Earlier turns')
   const turnOn = async (date: string): Promise<Locator> => {
     const turn = entry.locator('.turn').filter({ hasText: date })
     await expect(async () => {
