@@ -1,9 +1,10 @@
 import type { Hour } from '@shared/calendar'
 import { amountInWords } from '@shared/campaign/amount'
+import { totalOf } from '@shared/campaign/holdings'
 import type { OrderForecast, Stall, Wait } from '@shared/engine/forecast/forecast'
 import type { MeanAmount } from '@shared/engine/forecast/summary'
 import { counted, listed } from '@shared/words'
-import { lowerFirst } from 'es-toolkit'
+import { difference, lowerFirst } from 'es-toolkit'
 import type { useCampaign } from '../app/campaign'
 
 /** What of the open campaign it takes to put dates and names into words. */
@@ -100,17 +101,30 @@ export function rounded({ good, quantity, error }: MeanAmount): number {
 
 const mostListed = 5
 
-/** Money first, and then the largest amounts: "about 30 coins, 2 Ink". */
+/** A good that only a few trials happened on has a mean that is hardly more than its error. */
+const isUsual = ({ quantity, error }: MeanAmount): boolean => quantity > 2 * error
+
+/** Money first, and then the largest amounts: "about 30 coins, 2 Ink". A long list names only what is usual. */
 export function amountsInWords(
   { overview }: WordingContext,
   amounts: readonly MeanAmount[],
 ): string {
-  const words = amounts
-    .toSorted((a, b) => Number(!!a.good) - Number(!!b.good) || b.quantity - a.quantity)
-    .map((amount) => {
-      const text = amountInWords(overview.currency, { ...amount, quantity: rounded(amount) })
-      return amount.error > 0 ? `about ${text}` : text
-    })
-  if (words.length <= mostListed + 1) return words.join(', ')
-  return `${words.slice(0, mostListed).join(', ')} and ${words.length - mostListed} more`
+  const all = amounts.toSorted(
+    (a, b) => Number(!!a.good) - Number(!!b.good) || b.quantity - a.quantity,
+  )
+  const named =
+    all.length > mostListed + 1
+      ? all.filter((one) => !one.good || isUsual(one)).slice(0, mostListed)
+      : all
+  const words = named.map((amount) => {
+    const text = amountInWords(overview.currency, { ...amount, quantity: rounded(amount) })
+    return amount.error > 0 ? `about ${text}` : text
+  })
+  const rest = difference(all, named)
+  if (rest.length === 0) return words.join(', ')
+  if (rest.every(({ error }) => error === 0)) return `${words.join(', ')} and ${rest.length} more`
+  const total = Math.max(1, Math.round(totalOf(rest)))
+  return named.length > 0
+    ? `${words.join(', ')} and about ${counted(total, 'other thing')}`
+    : `about ${counted(total, 'thing')} of various kinds`
 }
