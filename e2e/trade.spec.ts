@@ -44,3 +44,32 @@ test('[S-20] the shopping list is bought in 2 clicks, a lot sold in 4, and loot 
     await expect(page.getByRole('listitem').filter({ hasText: line })).toBeVisible()
   await expect(page.getByRole('img', { name: /is forecast at/ })).toBeVisible()
 })
+
+test('the last shopping list stays on show after a change, but is not bought until the next has come', async ({
+  page,
+}) => {
+  await gm.openSample(page)
+  const buy = gm.button(page, 'Buy the list…')
+  await expect(buy).toBeEnabled()
+  // The sample has a commission, so its list comes with the forecast's second stage. Hold that back.
+  const held = await page.evaluateHandle(() => {
+    const send = MessagePort.prototype.postMessage
+    const waiting: (() => void)[] = []
+    MessagePort.prototype.postMessage = function (...args: [unknown]) {
+      const go = (): void => send.apply(this, args)
+      if (/"forecast".*"stage":1/.test(JSON.stringify(args))) waiting.push(go)
+      else go()
+    }
+    function release(): void {
+      MessagePort.prototype.postMessage = send
+      for (const go of waiting) go()
+    }
+    return { waiting, release }
+  })
+  await buy.click()
+  await gm.submit(page, 'Buy')
+  await expect.poll(() => held.evaluate(({ waiting }) => waiting.length)).toBeGreaterThan(0)
+  await expect(buy).toBeDisabled()
+  await held.evaluate(({ release }) => release())
+  await expect(buy).toBeHidden()
+})

@@ -10,6 +10,8 @@ interface LiveForecast {
   /** The latest figures for each queued order. Paused orders have none, nor has the player view. */
   byOrder: Readonly<Ref<ReadonlyMap<Id, OrderForecast>>>
   shopping: Readonly<Ref<readonly Lack[]>>
+  /** Whether the list is still the one from before the last change. It stays so as not to flicker. */
+  isShoppingStale: Readonly<Ref<boolean>>
   /** Whether better figures are on their way. */
   isRefining: Readonly<Ref<boolean>>
 }
@@ -20,6 +22,7 @@ function liveForecast(): LiveForecast {
   return {
     byOrder: computed(() => new Map(data.value?.orders.map((order) => [order.order, order]))),
     shopping: computed((last = []) => (data.value ? (data.value.shopping ?? last) : [])),
+    isShoppingStale: computed(() => isLoading.value || !data.value?.shopping),
     isRefining: computed(() => isLoading.value || data.value?.isFinal === false),
   }
 }

@@ -16,8 +16,8 @@ import { copyText, toast, UiButton, UiCard, UiIconButton } from '../ui'
 
 defineProps<{ desk: Desk }>()
 const campaign = useCampaign()
-const { shopping } = useForecast()
-const { isPriced, canBuy, costOf, total, buy } = useShoppingCosts(shopping)
+const { shopping, isShoppingStale } = useForecast()
+const { isPriced, canBuy, isPricing, costOf, total, buy } = useShoppingCosts(shopping)
 
 const basis = computed(() =>
   [
@@ -86,7 +86,9 @@ function whose({ for: shares, clients }: Lack): string {
       <p>
         In all <span class="name num">{{ total }}</span>
       </p>
-      <UiButton small :icon="HandCoins" @click="buy">Buy the list…</UiButton>
+      <UiButton small :icon="HandCoins" :busy="isShoppingStale || isPricing" @click="buy"
+        >Buy the list…</UiButton
+      >
     </div>
     <p v-if="basis" class="basis muted small">{{ basis }}</p>
   </UiCard>

@@ -14,6 +14,8 @@ interface ShoppingCosts {
   /** Whether anything on the list has a price. If not, the list says nothing of costs. */
   isPriced: ComputedRef<boolean>
   canBuy: ComputedRef<boolean>
+  /** Whether the costs are still those of an earlier list. */
+  isPricing: Readonly<Ref<boolean>>
   costOf(lack: Lack): string
   total: ComputedRef<string>
   buy(): void
@@ -24,7 +26,7 @@ const shortOf = ({ short }: ShoppingCost): number => exact(sumBy(short, ({ quant
 /** What a shopping list costs, and the way to buy it. */
 export function useShoppingCosts(lacks: Readonly<Ref<readonly Lack[]>>): ShoppingCosts {
   const campaign = useCampaign()
-  const { data } = useView('shoppingCosts', () =>
+  const { data, isLoading } = useView('shoppingCosts', () =>
     lacks.value.length > 0
       ? { lacks: lacks.value.map((lack) => pick(lack, ['good', 'name', 'for'])) }
       : undefined,
@@ -33,6 +35,7 @@ export function useShoppingCosts(lacks: Readonly<Ref<readonly Lack[]>>): Shoppin
   return {
     isPriced: computed(() => costs.value.some(({ hasPrice }) => hasPrice)),
     canBuy: computed(() => costs.value.some(({ deals }) => deals.length > 0)),
+    isPricing: isLoading,
     total: computed(() => campaign.money(exact(sumBy(costs.value, ({ total }) => total)))),
     costOf({ good, quantity }) {
       const cost = costs.value.find((one) => one.good === good)
