@@ -248,3 +248,24 @@ test('an order on an earlier result is quoted whole, with its dates, cost and ri
   await gm.submit(page, 'Add stock')
   await expect(quote(page)).toContainText(/30%\s*to succeed/)
 })
+
+test('work that all but never ends is quoted with no date, and its tasks’ figures come in pairs', async ({
+  page,
+}) => {
+  await gm.newCampaign(page, 'Rope', ['Fudge'])
+  await gm.addCharacter(page, 'Ann')
+  await gm.planOrder(page, 'Ann', 'Make a magic item')
+  await button(dialog(page), 'Examples').click()
+  await page.getByRole('menuitem', { name: /sword/i }).first().click()
+  await expect(quote(page).locator('dd', { hasText: 'Not in ten years' })).toHaveText(
+    'Not in ten years',
+  )
+  await gm.unfold(page, 'Override the rules')
+  await expect(dialog(page).locator('label', { hasText: 'in place of' })).toContainText([
+    'Binding 2: skill',
+    'Binding 2: difficulty',
+    '+1 Swords: skill',
+    '+1 Swords: difficulty',
+    'Power Points needed',
+  ])
+})

@@ -123,7 +123,7 @@ const source = computed(() => {
         <dd>
           <span class="serif">{{ date }}</span>
           <span class="muted small">
-            {{ wait }}{{ outlook?.isExact && quote.mayEndEarly ? ', unless it fails' : '' }}
+            {{ wait }}{{ wait && outlook?.isExact && quote.mayEndEarly ? ', unless it fails' : '' }}
           </span>
         </dd>
       </template>

@@ -14,6 +14,11 @@ test('goods that only a few trials happened on are added up, not named', () => {
   expect(inWords(strays)).toBe('about 20 things of various kinds')
 })
 
+test('a good that most trials never find is not named, however well its mean is known', () => {
+  // One each in 10 trials of 50.
+  expect(inWords([...strays, good('Foxfire', 0.2, 0.06)])).toBe('about 20 things of various kinds')
+})
+
 test('a short list names even an unlikely good', () => {
   expect(inWords([good('Wand', 0.25, 0.25), good('Ash', 2)])).toBe('2 Ash, about 0.3 Wand')
 })

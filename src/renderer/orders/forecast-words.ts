@@ -101,8 +101,9 @@ export function rounded({ good, quantity, error }: MeanAmount): number {
 
 const mostListed = 5
 
-/** A good that only a few trials happened on has a mean that is hardly more than its error. */
-const isUsual = ({ quantity, error }: MeanAmount): boolean => quantity > 2 * error
+/** A good that only some trials happened on has a mean below one, or hardly more than its error. */
+const isUsual = ({ quantity, error }: MeanAmount): boolean =>
+  error === 0 || (quantity >= 1 && quantity > 2 * error)
 
 /** Money first, and then the largest amounts: "about 30 coins, 2 Ink". A long list names only what is usual. */
 export function amountsInWords(
