@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { audit } from './support/axe'
 import * as gm from './support/gm'
 
 const { button, dialog } = gm
@@ -72,6 +73,7 @@ test('[S-7] a cursed ring is a plain success to the players, until it is reveale
   const players = await opening
   await players.getByRole('link', { name: 'Tam' }).click()
   await expect(players.getByRole('list', { name: 'Magic items' })).toContainText('From Mira to Tam')
+  await audit(players, 'The players’ window')
   await page.reload()
   await gm.advanceTo(page, '12 September 1492')
   await expect(gm.today(players)).toHaveText('12 September 1492')
