@@ -62,7 +62,7 @@ function whose({ for: shares, clients }: Lack): string {
   >
     <template #actions>
       <UiIconButton label="Copy the list" small :icon="Copy" @click="copy" />
-      <UiButton small @click="add">Add to stock…</UiButton>
+      <UiButton small :busy="isShoppingStale" @click="add">Add to stock…</UiButton>
     </template>
     <table class="ledger" aria-label="What planned work lacks">
       <tbody>

@@ -7,6 +7,7 @@ import { isRunning, type Order } from '../../campaign/order'
 import type { Campaign } from '../../campaign/state'
 import { isSingle } from '../../campaign/terms'
 import { merged } from '../../merged'
+import { hoursOf } from '../orders/interrupt'
 import { isLasting } from '../orders/prerequisites'
 import { endingId } from '../orders/repeat'
 import { isFulfilled } from '../schedule/choose'
@@ -88,8 +89,15 @@ export class FollowedOrder {
     }
   }
 
+  /** Its next attempt is being chosen. One that is chosen in the evening belongs to the next working day. */
+  beforeAttempt(): void {
+    const { state } = this
+    const step = state.lastSteps.get(this.order.id)?.[0]
+    this.closeFirstWeeks(step ? hoursOf(state, step).opening(state.now) : state.now)
+  }
+
   /** Sets the accounts of the first weeks apart, if those are over by this hour. */
-  closeFirstWeeks(at: Hour): void {
+  private closeFirstWeeks(at: Hour): void {
     if (this.firstWeeks || at < this.history.start + firstWeeksOf(this.state)) return
     this.firstWeeks = copyOf(this.history)
   }

@@ -268,3 +268,22 @@ test('an order behind endless work that gives up when it runs dry is costed as i
   const { whole } = finalForecast(table).orders.find(({ order }) => order === feast)!
   expect([whole.start[1]! - table.state.now, whole.used[0]?.quantity]).toEqual([48, 4])
 })
+
+test.each([0, 5000])(
+  'work by day has 42 shifts in its first 42 days, with %i in the purse',
+  (money) => {
+    const table = new Table({ ruleSets: ['knave'] })
+    table.add('Ada', 'knave')
+    if (money) table.fund('Ada', money)
+    const mine = table.send('place/save', { kind: 'knave/mine', name: 'Delve' })
+    const order = table.order(
+      'Ada',
+      'knave/dig',
+      { mine, labourers: 2, wage: 10 },
+      { repeat: { kind: 'for-good' } },
+    )
+    const { whole, missing } = played(table).of(order)
+    expect(whole.used).toMatchObject([{ name: 'Money', quantity: 42 * 20 }])
+    expect(missing.map(({ quantity }) => quantity)).toEqual(money ? [] : [42 * 20])
+  },
+)

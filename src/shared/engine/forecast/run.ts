@@ -164,7 +164,7 @@ export class Run {
 
   /** Sees a choice before the scheduler acts on it. Returns true if it must be made afresh. */
   private review(character: Id, choice: Choice): boolean {
-    if (choice.kind !== 'nothing') this.open.get(choice.order.id)?.closeFirstWeeks(this.state.now)
+    if (choice.kind !== 'nothing') this.open.get(choice.order.id)?.beforeAttempt()
     const refused = refusedIn(choice)
     if (refused.length > 0 && this.supplyWhatLacks(character, refused)) return true
     this.isStopped ||= !!this.options.onChoice?.(choice, this.state)
@@ -189,7 +189,7 @@ export class Run {
     const { draft, state, options } = this
     const supplied = (order: Order): FollowedOrder | undefined => {
       const followed = this.open.get(order.id)
-      followed?.closeFirstWeeks(state.now)
+      followed?.beforeAttempt()
       const isDue = state.now >= (options.suppliedFrom?.get(order.id) ?? Infinity)
       return isDue && wantsSupply(order) ? followed : undefined
     }
