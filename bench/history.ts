@@ -155,7 +155,7 @@ export function history(): Promise<void> {
       }
     }
     for (const [what, ask] of Object.entries(firstViews)) {
-      await compare(3, async (id) => ({ [what]: await firstView(page, id, ask) }))
+      await compare(7, async (id) => ({ [what]: await firstView(page, id, ask) }))
     }
     await compare(5, (id) => sitting(page, id))
     for (const { size, id } of campaigns) {

@@ -16,15 +16,15 @@ import {
   type TextField,
 } from './fields'
 
-function lotsInReach({ state, character }: Scope): NamedLot[] {
+function lotsInReach({ state, character }: Scope, kinds?: readonly StockKind[]): NamedLot[] {
   const lots = character ? lotsFor(state, character.id) : [...state.lots.values()]
-  return lots.map((lot) => withName(state, lot))
+  return lots.filter(({ kind }) => kinds?.includes(kind) ?? true).map((lot) => withName(state, lot))
 }
 
 /** Names to suggest while a good is typed: those of the stock at hand, then the rest of the catalogue. */
 export function goodNames(scope: Scope, kinds?: readonly StockKind[]): string[] {
   const fits = ({ kind }: { kind?: StockKind }): boolean => !kinds || !kind || kinds.includes(kind)
-  const atHand = lotsInReach(scope).filter(fits).sort(byName)
+  const atHand = lotsInReach(scope, kinds).sort(byName)
   return uniq([...atHand, ...recordsIn(scope.state, 'goods').filter(fits)].map(({ name }) => name))
 }
 
@@ -88,7 +88,7 @@ export function lotField(
     ...(scope.products ?? [])
       .filter((product) => product.kinds.some((kind) => kinds.includes(kind)))
       .map(({ value, label }) => ({ value, label, group: 'From an earlier order' })),
-    ...lotsInReach(scope)
+    ...lotsInReach(scope, kinds)
       .filter((lot) => accepts(lot, scope))
       .sort(byName)
       .map((lot) => ({

@@ -183,9 +183,9 @@ function* fromForms(
       ({ isListed }) => !isListed,
     ])
     for (const { id, name, input, isListed, isUnusual } of fillings.slice(0, mostOfAForm)) {
-      const { title, isComplete, lacks } = sketch(character, { activity: activity.id, input })
       // Work that has recipes needs one. Its bare form would make whatever its blanks suggest.
       if (activity.ways && !isListed) continue
+      const { title, isComplete, lacks } = sketch(character, { activity: activity.id, input })
       const yields =
         activity.ways && name
           ? book.complete(activity, { input, master: character.id }, 'rules')?.yields
