@@ -70,6 +70,11 @@ export class RecipeBook {
     return this.able.get(activity) ?? []
   }
 
+  recipesFor(character: Character): BookRecipe[] {
+    const open = new Set(this.activities.filter((one) => this.ableTo(one).includes(character)))
+    return this.all.filter(({ activity }) => open.has(activity))
+  }
+
   making(thing: string): readonly BookRecipe[] {
     return this.byThing.get(keyOf(this.game.state, thing)) ?? []
   }

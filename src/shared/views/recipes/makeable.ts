@@ -19,11 +19,12 @@ interface Makeable {
 
 const mostLacking = 2
 
-export function* makeableIn(game: Game, character?: Id): Pausing<Makeable> {
+export function* makeableIn(game: Game, id?: Id): Pausing<Makeable> {
+  const character = game.state.characters.get(id ?? '')
   const book = yield* RecipeBook.of(game)
   const rows: RecipeRow[] = []
-  for (const recipe of book.all) {
-    const row = recipeRow(book, recipe, character ? [character] : undefined)
+  for (const recipe of character ? book.recipesFor(character) : book.all) {
+    const row = recipeRow(book, recipe, character && [character])
     if (row) rows.push(row)
     yield
   }

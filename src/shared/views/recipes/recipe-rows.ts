@@ -1,3 +1,4 @@
+import type { Character } from '../../campaign/character'
 import { amountOf } from '../../campaign/good'
 import { moneyFor } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
@@ -76,17 +77,15 @@ function sourceOf(
   return state.designs.has(designIdOf(activity.id)) ? 'Your own activity' : 'By the rules'
 }
 
-/** A recipe as the book shows it. With `among`, only those characters are looked at. */
+/** A recipe as the book shows it. `among` narrows it to some of those who can be given it. */
 export function recipeRow(
   book: RecipeBook,
   recipe: BookRecipe,
-  among?: readonly Id[],
+  among: readonly Character[] = book.ableTo(recipe.activity),
 ): RecipeRow | undefined {
   const { state } = book.game
   const { activity, yields, master, place } = recipe
-  const tasks = book
-    .ableTo(activity)
-    .filter(({ id }) => among?.includes(id) ?? true)
+  const tasks = among
     .map((character) => taskOf(book, recipe, character))
     .map((task) => ({ task, lacks: lacksOf(book, task) }))
   const distance = ({ task, lacks }: (typeof tasks)[number]): number =>

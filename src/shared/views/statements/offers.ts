@@ -45,11 +45,12 @@ function hasBegun(state: Campaign, activity: string, input: JsonObject): boolean
   )
 }
 
-function* fromRecipes(book: RecipeBook, { id }: Character): Pausing<OfferedOrder[]> {
+function* fromRecipes(book: RecipeBook, character: Character): Pausing<OfferedOrder[]> {
+  const { id } = character
   const { state } = book.game
   const offers: OfferedOrder[] = []
-  for (const recipe of book.all) {
-    const row = recipeRow(book, recipe, [id])
+  for (const recipe of book.recipesFor(character)) {
+    const row = recipeRow(book, recipe, [character])
     const [maker] = row?.makers ?? []
     yield
     if (!row || !maker) continue
