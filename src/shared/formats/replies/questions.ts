@@ -4,6 +4,7 @@ import type { Item, Worker } from './types'
 export const questions = {
   howLong: 'For how long?',
   howMany: 'How many?',
+  howManyTimes: 'How many times?',
   isAnOrder: 'Is this an order?',
   isAnOrderToo: 'Is this an order too?',
   isMeant: 'Is this what is meant?',

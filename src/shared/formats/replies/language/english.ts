@@ -1,5 +1,5 @@
 import { countWords } from '../../../count-words'
-import { anyOf, anyPhrase, oneOf, raw, wordSet } from './patterns'
+import { anyOf, anyPhrase, everywhere, oneOf, raw, wordSet } from './patterns'
 
 // The English that replies are written in. Names and activities come from the campaign.
 
@@ -121,17 +121,14 @@ export const afterOption =
   /^(?:\d|x\b|for\b|this\b|again|first|afterwards|today|as\b|next$|in that order|(?:on|off|from|with) th|it is|will do|is my)/
 
 /** Turns of phrase in which a qualifier qualifies nothing. */
-export const harmlessPhrases = new RegExp(
-  raw`\b` +
-    oneOf(raw`(?:this|the|my) (?:week|downtime|time)s?,
+export const harmlessPhrases = everywhere(
+  anyPhrase(raw`(?:this|the|my) (?:week|downtime|time)s?,
     (?<=(?:missed|saw|seeing|typing|writing|forgot about) )this,
     (?:id|would) (?:\w+ )?(?:will|like|want|prefer), i think, (?<=\w )you(?! (?:guys|all|lot)),
     you know, all (?:i|he|she) wants?, good (?:old|morning|evening|afternoon),
     (?:hi|hey|hello|thanks|morning) (?:all|everyone|everybody), head(?:s|ing)? over,
     another(?= (?!one)\w), (?:a|the|for the) night, like(?= \d), after(?:wards)?$,
-    time(?= baby|$), like$`) +
-    raw`\b`,
-  'g',
+    time(?= baby|$), like$`),
 )
 
 /** A sentence that opens so goes on from the one before it. */

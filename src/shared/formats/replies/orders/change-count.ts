@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit'
-import { doerOf, isDice } from '../items'
+import { charactersIn, doerOf, isDice } from '../items'
 import * as english from '../language/english'
 import { ask, questions } from '../questions'
 import type { PhraseInPlace } from '../reply-state'
@@ -13,9 +13,7 @@ import { repeatFor } from './sense'
 function changeLast({ reply, sentence: { words } }: PhraseInPlace, repeating: Count): boolean {
   // In "Ann 2, Bo 4. Ann twice", it is Ann's.
   const [doer] = reply.clause.about
-  const item = reply.orders.items.findLast(
-    ({ meanings }) => !doer || meanings.some(({ character }) => character === doer),
-  )
+  const item = reply.orders.items.findLast((one) => !doer || charactersIn([one]).includes(doer))
   if (!item) return false
   reply.clause.items.push(item)
   if (item.question && /^(?:How many|For how long)/.test(item.question)) item.question = undefined

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit'
 import { doerOf } from '../items'
 import * as english from '../language/english'
-import { ask, whoOf } from '../questions'
+import { ask, questions, whoOf } from '../questions'
 import type { ReplyState, Sentence } from '../reply-state'
 import type { Meaning } from '../types'
 import { hasWork, type Phrase } from '../words/phrase'
@@ -59,7 +59,7 @@ export function readAgain(reply: ReplyState, text: string, sentence: Sentence): 
   const before = reply.orders.itemsOfThisMessage.filter(
     (item) => !reply.isCorrecting && who.some(({ id }) => id === doerOf(item)),
   )
-  ask(before, 'How many times?')
+  ask(before, questions.howManyTimes)
   const isUnclear =
     before.length > 0 ||
     repeats(repeating) ||

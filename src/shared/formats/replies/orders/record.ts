@@ -76,7 +76,7 @@ export function place(
 /** Asks about the clause's orders if it has words that were not understood. */
 export function askAbout(reply: ReplyState, unknown: readonly string[]): void {
   const { items } = reply.clause
-  const isForTwo = new Set(items.map(({ meanings }) => meanings[0]?.character)).size > 1
+  const isForTwo = new Set(items.map(doerOf)).size > 1
   const words = unknown.filter((word) => !/^(?:both|everyone|everybody)$/.test(word) || !isForTwo)
   reply.clause.isStrange = items.length > 0 && words.length > 0 && !/then/.test(reply.clause.joint)
   // In "1 and 2 look dear", the words are about the whole list.

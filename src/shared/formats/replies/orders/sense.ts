@@ -36,7 +36,7 @@ export function repeatFor(
   vocabulary: Vocabulary,
 ): Repeat | string | undefined {
   if (repeat?.kind === 'times' && (repeat.times < 1 || repeat.times > mostTimes))
-    return 'How many times?'
+    return questions.howManyTimes
   if (!until) return repeat
   const said = mentionIn(until.words, vocabulary)?.names
   const good =

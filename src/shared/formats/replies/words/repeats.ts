@@ -1,4 +1,4 @@
-import { anyPhrase, everywhere, oneOf, raw } from '../language/patterns'
+import { anyPhrase, everywhere, raw } from '../language/patterns'
 import { numbersIn } from '../lists'
 import { questions } from '../questions'
 import type { Repeat } from '../types'
@@ -60,12 +60,9 @@ const phrases: readonly [RegExp, Repeat][] = [
 ]
 
 /** Words after "until" that only say where or how a stock is counted. */
-const ofAnEnding = new RegExp(
-  raw`\b` +
-    oneOf(raw`all, reach(?:es)?, total, stock, hand, stash, bag, purse, in the \w+,
-    supplies, supply, materials, takes, theres, [gscp]p, silver, coins, rent, will, \d+[gscp]p`) +
-    raw`\b`,
-  'g',
+const ofAnEnding = everywhere(
+  anyPhrase(raw`all, reach(?:es)?, total, stock, hand, stash, bag, purse, in the \w+,
+    supplies, supply, materials, takes, theres, [gscp]p, silver, coins, rent, will, \d+[gscp]p`),
 )
 
 /** Reads the `tail` that follows an `opening` such as "until" or "while". */

@@ -1,5 +1,5 @@
-import { memoize } from 'es-toolkit'
 import { stemmer } from 'stemmer'
+import { rememberedForText } from '../../../remembered'
 import { synonyms } from '../language/english'
 
 /** Text in lower case, with no accents or apostrophes. */
@@ -27,7 +27,7 @@ const shortAbilities = new Map([
   ['iq', 'int'],
 ])
 
-export const stemOf = memoize((word: string): string => {
+export const stemOf = rememberedForText((word: string): string => {
   const ability = abilities.includes(word) ? word.slice(0, 3) : shortAbilities.get(word)
   if (ability) return stemmer(ability)
   return stemmer(
