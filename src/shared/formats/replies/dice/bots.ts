@@ -11,12 +11,13 @@ function fromBot(count: string, sides: string, rule: string, faces: string): Thr
   return { ...thrownOf(count, sides, numbers, doubt), isPrinted: true }
 }
 
+const requestedDice = new RegExp(String.raw`${diePattern}\s?(k|d\d|e|ie|r\d)?`, 'gi')
+const bracketedFaces = new RegExp(String.raw`\[(${faceList})\]`, 'g')
+
 /** Dice Maiden prints "Request: [2d6] Roll: [3, 5]". */
 function fromDiceMaiden(request: string, results: string): Thrown[] {
-  const kinds = [
-    ...request.matchAll(new RegExp(String.raw`${diePattern}\s?(k|d\d|e|ie|r\d)?`, 'gi')),
-  ]
-  const groups = [...results.matchAll(new RegExp(String.raw`\[(${faceList})\]`, 'g'))]
+  const kinds = [...request.matchAll(requestedDice)]
+  const groups = [...results.matchAll(bracketedFaces)]
   const faces = groups.flatMap(([, group = '']) => signedNumbersIn(group))
   if (kinds.length === 0) return faces.length > 0 ? [{ numbers: faces }] : []
   return kinds.map(([, count = '', sides = '', rule = ''], at) => {

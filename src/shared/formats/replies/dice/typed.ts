@@ -55,12 +55,14 @@ const ofThePast = new RegExp(
 export const namesDice = (words: string): boolean =>
   /\b(?:roll\w*|roles|dices?|die|nat\w*|\d*d\d+s?|threw|throw\w*|got)\b/i.test(words)
 
+const countAndSides = new RegExp(diePattern, 'i')
+
 /** The dice in one match of `typedForms`, from its named groups. */
 function thrownIn(groups: Record<string, string | undefined>, doubt?: string): Thrown {
   const group = (name: string): string =>
     Object.entries(groups).find(([key, text]) => key.startsWith(name) && text)?.[1] ?? ''
   const numbers = signedNumbersIn(group('row').replace(/\+ ?\d+(?: ?= ?\d+)?/g, ''))
-  const [, count = '', sides] = new RegExp(diePattern, 'i').exec(group('kind')) ?? []
+  const [, count = '', sides] = countAndSides.exec(group('kind')) ?? []
   if (sides) return thrownOf(count, sides, numbers, doubt)
   // Only a d20 has a "nat 1".
   const isNickname = numbers.length === 1 && /nat/i.test(group('row'))
