@@ -8,25 +8,15 @@ function scramble(word: number): number {
   return again ^ (again >>> 16)
 }
 
-interface Hash {
-  a: number
-  b: number
-}
-
-function hashed(text: string, { a, b }: Hash): Hash {
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at)
+/** Hashes a key into a generator's state, so that keys one character apart give unrelated dice. */
+function stateOf(key: string): number[] {
+  let a = 0x811c9dc5
+  let b = 0x27d4eb2f
+  for (let at = 0; at < key.length; at++) {
+    const code = key.charCodeAt(at)
     a = Math.imul(a ^ code, 0x01000193)
     b = Math.imul(((b << 13) | (b >>> 19)) + code, 0x9e3779b1)
   }
-  return { a, b }
-}
-
-const start: Hash = { a: 0x811c9dc5 | 0, b: 0x27d4eb2f }
-
-/** Hashes `seed|key` into a generator's state, so that keys one character apart give unrelated dice. */
-function stateOf(seed: string, key: string): number[] {
-  const { a, b } = hashed(key, hashed('|', hashed(seed, start)))
   const first = scramble(a + scramble(b))
   const second = scramble(b + first)
   return [first, second, scramble(first + 1), scramble(second + 1) | 1]
@@ -35,7 +25,7 @@ function stateOf(seed: string, key: string): number[] {
 /** The same seed and key always give the same faces. Stored campaigns rely on that. */
 export function keyedFaces(seed: string, key: string, dice: Dice): number[] {
   const { count, low, high } = shapeOf(dice)
-  const generator = xoroshiro128plusFromState(stateOf(seed, key))
+  const generator = xoroshiro128plusFromState(stateOf(`${seed}|${key}`))
   const faces: number[] = []
   for (let die = 0; die < count; die++) faces.push(uniformInt(generator, low, high))
   return faces

@@ -21,7 +21,6 @@ export interface Figure {
 export type Intent = Pick<Order, 'activity' | 'input' | 'terms'> & { id?: Id }
 
 export function helpersIn(state: Campaign, { helpers }: Terms): Character[] {
-  if (helpers.length === 0) return []
   return helpers.map((id) => state.characters.get(id)).filter((helper) => helper !== undefined)
 }
 
