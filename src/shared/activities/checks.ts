@@ -28,7 +28,7 @@ export function titleOf(
     : rules.name
 }
 
-interface CheckNumbers {
+export interface CheckNumbers {
   modifiers: Modifier[]
   target: number
   /** This is the lowest roll of the dice that passes, or the highest when rolling under. */

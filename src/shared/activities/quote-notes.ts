@@ -12,6 +12,7 @@ import {
   numbersFor,
   withTargetRaised,
   totalAndMargin,
+  type CheckNumbers,
   type OrderAnswers,
   type ScoredContext,
 } from './checks'
@@ -31,7 +32,7 @@ export type Note = () => QuoteLine[]
 
 interface NumberedCheck {
   check: CheckRule
-  numbers: ReturnType<typeof numbersFor>
+  numbers: CheckNumbers
   name: string
 }
 

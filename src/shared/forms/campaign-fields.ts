@@ -16,16 +16,21 @@ import {
   type TextField,
 } from './fields'
 
+/** Without `kinds` anything fits, and so does a good that has no kind yet. */
+function isOfKinds({ kind }: { kind?: StockKind }, kinds?: readonly StockKind[]): boolean {
+  return !kinds || !kind || kinds.includes(kind)
+}
+
 function lotsInReach({ state, character }: Scope, kinds?: readonly StockKind[]): NamedLot[] {
   const lots = character ? lotsFor(state, character.id) : [...state.lots.values()]
-  return lots.filter(({ kind }) => kinds?.includes(kind) ?? true).map((lot) => withName(state, lot))
+  return lots.filter((lot) => isOfKinds(lot, kinds)).map((lot) => withName(state, lot))
 }
 
 /** Names to suggest while a good is typed: those of the stock at hand, then the rest of the catalogue. */
 export function goodNames(scope: Scope, kinds?: readonly StockKind[]): string[] {
-  const fits = ({ kind }: { kind?: StockKind }): boolean => !kinds || !kind || kinds.includes(kind)
   const atHand = lotsInReach(scope, kinds).sort(byName)
-  return uniq([...atHand, ...recordsIn(scope.state, 'goods').filter(fits)].map(({ name }) => name))
+  const known = recordsIn(scope.state, 'goods').filter((good) => isOfKinds(good, kinds))
+  return uniq([...atHand, ...known].map(({ name }) => name))
 }
 
 type Labelled = Pick<PickField, 'label' | 'help' | 'when' | 'seldom'>

@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal'
-import type { Archive, Commit, Part } from './archive'
+import type { Archive, CampaignRecord, Commit, Part } from './archive'
 
 const commitsPerPage = 200
 const partsPerRead = 8
@@ -8,6 +8,12 @@ export const commitsPerRead = 64
 
 export function damaged(what: string): Refusal {
   return new Refusal('journal/damaged', `The campaign’s journal is damaged: ${what}.`)
+}
+
+export async function recordOfArchive(archive: Archive): Promise<CampaignRecord> {
+  const record = await archive.record()
+  if (!record) throw new Refusal('campaign/missing', 'That campaign no longer exists.')
+  return record
 }
 
 /** The commits from `first` up to `end`, a page at a time. */

@@ -5,11 +5,11 @@ import { fork, type Campaign } from '../campaign/state'
 import type { LongWork } from '../engine/commands/command'
 import { found, type Founding } from '../engine/founding'
 import type { Rulebook } from '../engine/rulebook'
-import { Refusal } from '../refusal'
 import type { Archive, CampaignRecord, Checkpoint, Commit, Rows } from './archive'
 import { withCheckpoint } from './checkpoints'
 import { History } from './history'
 import { Packer, Staging, withoutState, type PendingCommit, type PlayedCommit } from './pack'
+import { recordOfArchive } from './parts'
 
 /** Lets other messages in during long work. Given the share done, it may throw a Refusal to cancel. */
 export type Breathe = (progress?: number) => Promise<void>
@@ -49,8 +49,7 @@ export class Session {
   ) {}
 
   static async open(archive: Archive, rulebook: Rulebook, host = noHost): Promise<Session> {
-    const record = await archive.record()
-    if (!record) throw new Refusal('campaign/missing', 'That campaign no longer exists.')
+    const record = await recordOfArchive(archive)
     const history = new History(archive, () => host.breathe())
     const head = await history.commit(record.head)
     const state = await history.stateAt(record.head)

@@ -2,7 +2,6 @@ import { idOf } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
 import { goodKey, moneyFigures } from '../../campaign/figure-keys'
 import { goodName } from '../../campaign/good'
-import { totalOf } from '../../campaign/holdings'
 import type { Id } from '../../campaign/id'
 import { exact } from '../../campaign/lot'
 import type { Money } from '../../campaign/money'
@@ -14,7 +13,7 @@ import { read } from '../../forms/read'
 import { merged } from '../../merged'
 import type { Context, Plan } from '../api/activity'
 import type { Game, Rulebook } from '../rulebook'
-import { allot, isCovered, type Allotment } from '../stock/holds'
+import { allot } from '../stock/holds'
 import { allotMoney } from '../stock/purses'
 import { withPurchases, type Purchase } from '../trade/purchases'
 import { unfitLots } from './chosen-lots'
@@ -26,6 +25,7 @@ import {
   ruleCheck,
   stockCheck,
   withWaivers,
+  type Listing,
   type Prerequisite,
 } from './prerequisites'
 import { roomCheck } from './rooms'
@@ -38,9 +38,6 @@ export interface Assessment {
   /** What the order buys before it can begin. The checks count that as done, but the holds do not. */
   purchases?: Purchase[]
 }
-
-/** Which checks an assessment lists. The scheduler shows none that is met, so it need not word those. */
-type Listing = 'all' | 'unmet'
 
 /** The index of the step with which an attempt begins. */
 export function firstStepOf(plan: Plan, { headStart }: Pick<Terms, 'headStart'>): number {
@@ -80,24 +77,6 @@ function withFigures(plan: Plan, context: Context, { cost: extra = 0 }: Terms): 
   })
 }
 
-function stockChecks(
-  state: Campaign,
-  allotments: readonly Allotment[],
-  listing: Listing,
-  suffix?: string,
-): Prerequisite[] {
-  const listed = listing === 'all' ? allotments : allotments.filter((one) => !isCovered(one))
-  return listed.map((allotment) => stockCheck(state, allotment, suffix))
-}
-
-function listsMoney(
-  amount: Money | undefined,
-  payment: readonly Hold[],
-  listing: Listing,
-): boolean {
-  return listing === 'all' || totalOf(payment) < (amount ?? 0)
-}
-
 /** What the next turn's wages need, besides what is already chosen. */
 export function assessUpkeep(
   state: Campaign,
@@ -111,17 +90,16 @@ export function assessUpkeep(
   const { allotments, holds } = allot(state, character, step.upkeep ?? [], 'turn', besides)
   const wages = allotMoney(state, character, step.wage ?? 0, 'turn', besides)
   const checks = [
-    listsMoney(step.wage, wages, listing)
-      ? moneyCheck(
-          state,
-          character,
-          moneyFigures.wage,
-          step.wage,
-          wages,
-          step.isOwing && ' to finish',
-        )
-      : undefined,
-    ...stockChecks(state, allotments, listing, ' each turn'),
+    moneyCheck(
+      state,
+      character,
+      moneyFigures.wage,
+      step.wage,
+      wages,
+      listing,
+      step.isOwing && ' to finish',
+    ),
+    ...allotments.map((allotment) => stockCheck(state, allotment, listing, ' each turn')),
   ]
   return { checks: withWaivers(checks, terms), holds: [...wages, ...holds] }
 }
@@ -177,9 +155,9 @@ export function assessPlan(
   const all: (Prerequisite | undefined)[] = []
   for (const rule of plan.requirements ?? [])
     if (listing === 'all' || !rule.met) all.push(ruleCheck(rule))
-  if (listsMoney(cost, payment, listing))
-    all.push(moneyCheck(state, character.id, moneyFigures.cost, cost, payment))
-  all.push(...stockChecks(state, allotments, listing), room.check)
+  all.push(moneyCheck(state, character.id, moneyFigures.cost, cost, payment, listing))
+  for (const allotment of allotments) all.push(stockCheck(state, allotment, listing))
+  all.push(room.check)
   for (const helper of helpersIn(state, terms)) all.push(helperCheck(state, helper))
   const checks = withWaivers(all, terms)
   checks.push(...upkeep.checks)

@@ -39,6 +39,9 @@ export interface Prerequisite extends Requirement {
   lacking?: { name: string; quantity: number; good?: string; isMoney?: boolean }
 }
 
+/** Which checks an assessment lists. The scheduler shows none that is met, so it need not word those. */
+export type Listing = 'all' | 'unmet'
+
 export function isClear({ checks }: { checks: readonly Prerequisite[] }): boolean {
   return checks.every((check) => check.met)
 }
@@ -83,13 +86,16 @@ export function moneyCheck(
   id: keyof typeof moneyUses,
   amount: Money | undefined,
   holds: readonly MoneyHold[],
+  listing: Listing,
   use = moneyUses[id],
 ): Prerequisite | undefined {
   if (!amount) return undefined
+  const found = totalOf(holds)
+  const isMet = found >= amount
+  if (isMet && listing === 'unmet') return undefined
   const { currency } = state.settings
   const label = formatMoney(currency, amount) + use
-  const found = totalOf(holds)
-  if (found >= amount) {
+  if (isMet) {
     const paid = label + sharedPayers(state, character, holds)
     return { id, label: paid, met: true, cause: 'stock', about: money }
   }
@@ -111,7 +117,14 @@ export function moneyCheck(
   }
 }
 
-export function stockCheck(state: Campaign, allotment: Allotment, suffix = ''): Prerequisite {
+export function stockCheck(
+  state: Campaign,
+  allotment: Allotment,
+  listing: Listing,
+  suffix = '',
+): Prerequisite | undefined {
+  const isMet = isCovered(allotment)
+  if (isMet && listing === 'unmet') return undefined
   const { need, found, taken } = allotment
   const { good } = need
   const name = good === undefined ? need.name : goodName(state, good)
@@ -120,7 +133,7 @@ export function stockCheck(state: Campaign, allotment: Allotment, suffix = ''): 
   const inWords = (quantity: number): string =>
     good === undefined ? `${formatNumber(quantity)} ${name}` : amountOf(state, good, quantity)
   const label = (need.quantity === 1 ? name : inWords(need.quantity)) + suffix
-  if (isCovered(allotment)) return { id, label, met: true, cause: 'stock', about }
+  if (isMet) return { id, label, met: true, cause: 'stock', about }
   if (sourceOf(need.lot ?? '')) {
     const fix = 'It begins when that order is done.'
     return { id, label: `Needs ${name}`, met: false, cause: 'product', fix }

@@ -70,8 +70,12 @@ export class RecipeBook {
     return this.able.get(activity) ?? []
   }
 
+  activitiesFor(character: Character): Activity[] {
+    return this.activities.filter((one) => this.ableTo(one).includes(character))
+  }
+
   recipesFor(character: Character): BookRecipe[] {
-    const open = new Set(this.activities.filter((one) => this.ableTo(one).includes(character)))
+    const open = new Set(this.activitiesFor(character))
     return this.all.filter(({ activity }) => open.has(activity))
   }
 

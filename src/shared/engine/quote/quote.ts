@@ -124,7 +124,7 @@ export function* quoting(...[state, rulebook, character, intent]: Quoted): Pausi
     lot && !holds.some((hold) => hold.lot === lot) ? [{ key, lot, quantity, use: 'keep' }] : [],
   )
   const first = firstStepOf(plan, terms)
-  const warnings = [...(plan.warnings?.() ?? [])]
+  const caveats: string[] = []
   let memo: JsonObject = {}
   let ends: Weighted<Hour>[] = [{ value: state.now, chance: 1 }]
   const harms: Branch<StepResult>[] = []
@@ -178,7 +178,7 @@ export function* quoting(...[state, rulebook, character, intent]: Quoted): Pausi
     )
     outcomes.delete('')
     if (isEstimate)
-      warnings.push('This can go too many ways to count, so the figures are close estimates.')
+      caveats.push('This can go too many ways to count, so the figures are close estimates.')
     // A head start shortens the first turn, and no other.
     const done = Math.min(headStart?.hours ?? 0, hours - 1)
     const lengths = turns.map((end) => ({ ...end, value: end.value * hours - done }))
@@ -261,14 +261,15 @@ export function* quoting(...[state, rulebook, character, intent]: Quoted): Pausi
     const done = { label: `${step.label} (done)`, hours: 0, odds: [], outcomes: [], chance: 1 }
     steps.push(index < first ? done : yield* quoteStep(step, index))
   }
+  const outlined = outlineOf(assessment, figures)
   return {
-    ...omit(outlineOf(assessment, figures), ['isOutline']),
+    ...omit(outlined, ['isOutline']),
     steps,
     chance: steps.reduce((product, step) => product * step.chance, 1),
     risks: oddsOf(harms),
     mayEndEarly,
     finish: [quantile(ends, 0.1), quantile(ends, 0.5), quantile(ends, 0.9)],
     cost: costOfAttempt(state, plan, steps, terms, { balances, refunded }),
-    warnings,
+    warnings: [...outlined.warnings, ...caveats],
   }
 }

@@ -28,7 +28,7 @@ type Stop = 'arrived' | 'asking' | 'noticed' | 'enough'
 // A `yield` passes through every caller, which costs about as much as starting or ending one turn.
 const stepsPerPause = 8
 
-const isWaiting = ({ isAsking }: Worker): boolean => isAsking
+const awaitsAnswer = ({ isAsking }: Worker): boolean => isAsking
 const isUnrolled = ({ due, isAsking }: Worker): boolean => due === null && !isAsking
 const isDue = ({ due, isAsking }: Worker, now: Hour): boolean =>
   isAsking || (due !== null && due <= now)
@@ -176,7 +176,7 @@ export class Scheduler {
       if (running) resolveTurn(this.draft, running.id)
       if (this.isPauseDue()) yield
     }
-    return agenda.findFrom(0, isWaiting) < 0
+    return agenda.findFrom(0, awaitsAnswer) < 0
   }
 
   private *finishWhatIsDue(): Pausing<boolean> {

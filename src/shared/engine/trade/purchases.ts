@@ -124,7 +124,7 @@ export function withPurchases<T extends { checks: Prerequisite[]; holds: readonl
 
   const cost = totalCost(deals)
   const payment = allotMoney(state, character, cost, 'task', assessment.holds)
-  const funds = moneyCheck(state, character, 'purchases', cost, payment)
+  const funds = moneyCheck(state, character, 'purchases', cost, payment, 'all')
   checks.push(...withWaivers([funds], terms))
   const mayBuy = funds?.met && checks.every((check) => check.met || awaited.has(check))
   const wantedNow = awaited.size > 0 ? gathered : deals

@@ -2,13 +2,14 @@ import type { Rulebook } from '../../engine/rulebook'
 import { isRefusal } from '../../refusal'
 import type { Archive, CampaignRecord } from '../archive'
 import { MemoryArchive } from '../memory-archive'
+import { recordOfArchive } from '../parts'
 import type { Breathe } from '../session'
 import { webCodec } from './codec'
 import { Envelope, seal } from './envelope'
 import { inspector } from './inspect'
 import { joined, journalLines, malformed, parseLine, textOfLine } from './lines'
 import { restore } from './restore'
-import { recordOfArchive, sourceOfLines, type Source } from './source'
+import { sourceOfLines, type Source } from './source'
 
 const [beforeRecord, beforeJournal] = ['"campaign":', '"journal":[']
 

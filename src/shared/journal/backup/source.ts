@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal'
 import { z } from '../../schema'
 import type { Archive, CampaignRecord, Commit } from '../archive'
 import { formatVersion } from '../migrations/version'
-import { commitPages, storedParts } from '../parts'
+import { commitPages, recordOfArchive, storedParts } from '../parts'
 import type { Breathe } from '../session'
 import { time } from './inspect'
 import { malformed, parseLine, textOfLine } from './lines'
@@ -62,12 +62,6 @@ function checkCommit(commit: Commit, id: number): void {
     (commit.parent === null ? id === 0 : commit.parent < id) &&
     (commit.undoTo ?? -1) < id
   if (!isLinked) throw malformed(`change ${id} is out of place`)
-}
-
-export async function recordOfArchive(archive: Archive): Promise<CampaignRecord> {
-  const record = await archive.record()
-  if (!record) throw new Refusal('campaign/missing', 'That campaign no longer exists.')
-  return record
 }
 
 export async function sourceOfArchive(archive: Archive, version = formatVersion): Promise<Source> {

@@ -179,7 +179,7 @@ function* fromForms(
   sketch: Sketcher,
 ): Pausing<OfferedOrder[]> {
   const offers: OfferedOrder[] = []
-  for (const activity of book.activities.filter((one) => book.ableTo(one).includes(character))) {
+  for (const activity of book.activitiesFor(character)) {
     const fillings = sortBy(fillingsOf(book.game, character, activity), [
       ({ isListed }) => !isListed,
     ])
@@ -259,14 +259,14 @@ export function* offersFor(real: Game, id: string): Pausing<OfferedOrder[]> {
     [...fromLastOrders(game, character, sketch, open), ...open],
     [({ isReady }) => !isReady, ({ rank }) => rank ?? Infinity],
   )
-  const offers = groupsOf(all, ({ activity, title }) => `${activity} ${title}`).map(merged)
-  const unique = groupsOf(offers, ({ key }) => key).map(merged)
+  const offers = groupsOf(all, ({ activity, title }) => `${activity} ${title}`).map(bestOf)
+  const unique = groupsOf(offers, ({ key }) => key).map(bestOf)
   offersByCharacter(game.state).set(id, unique)
   return unique
 }
 
 /** The best of several ways to one end, under all their names. */
-function merged(alike: [OfferedOrder, ...OfferedOrder[]]): OfferedOrder {
+function bestOf(alike: [OfferedOrder, ...OfferedOrder[]]): OfferedOrder {
   return {
     ...alike[0],
     names: uniq(alike.flatMap(({ names }) => names)),
