@@ -8,7 +8,7 @@ import type { Overview } from '@shared/views/overview'
 import { isEqual } from 'es-toolkit'
 import { customAlphabet } from 'nanoid'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowReactive, shallowRef } from 'vue'
 import { toast } from '../ui'
 import { useDoubleClickGuard } from './double-clicks'
 import { valueOrToast } from './replies'
@@ -32,7 +32,7 @@ export const useCampaign = defineStore('campaign', () => {
   const service = useService()
   const loaded = shallowRef<Overview>()
   const audience = shallowRef<Audience>('gm')
-  const sending = shallowRef(0)
+  const unanswered = shallowReactive(new Set<Promise<unknown>>())
 
   const overview = computed((): Overview => {
     if (!loaded.value) throw new Error('No campaign is open')
@@ -72,13 +72,14 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function deliver(id: string, message: Message): Promise<Reply<Receipt>> {
-    sending.value++
+    const answer = service.send(id, message)
+    unanswered.add(answer)
     try {
-      const reply = await service.send(id, message)
+      const reply = await answer
       if (reply.ok && wanted === id) await open(id)
       return reply
     } finally {
-      sending.value--
+      unanswered.delete(answer)
     }
   }
 
@@ -124,18 +125,25 @@ export const useCampaign = defineStore('campaign', () => {
     toast(message, { topic: lastStep, action: { label: 'Undo', run } })
   }
 
-  function view<Name extends ViewName>(
+  /** Answers even while a command runs, so it is for those who ask again after each change. */
+  function peek<Name extends ViewName>(
     name: Name,
     args: ViewArgs<Name>,
   ): Promise<Reply<ViewResult<Name>>> {
     return service.view(overview.value.id, name, plain(args), audience.value)
   }
 
+  /** The answer takes in every command that was sent before the question. */
+  const view: typeof peek = async (name, args) => {
+    await Promise.allSettled(unanswered)
+    return peek(name, args)
+  }
+
   return {
     overview,
     audience,
     calendar,
-    isBusy: computed(() => sending.value > 0),
+    isBusy: computed(() => unanswered.size > 0),
     isForPlayers: computed(() => audience.value === 'players'),
     today: computed(() => dayOf(overview.value.now)),
     dayOf,
@@ -148,6 +156,7 @@ export const useCampaign = defineStore('campaign', () => {
     markDone,
     send,
     offerUndo,
+    peek,
     view,
   }
 })

@@ -54,6 +54,18 @@ test('a command that ends while another campaign opens does not bring its own ba
   expect(campaign.overview.id).toBe('second')
 })
 
+test('a view that is asked for once waits for the commands before it, and a live one does not', async () => {
+  const campaign = await opened('first')
+  const asked = () => calls.slice(1).map(({ args }) => args[1])
+  void campaign.send('recap/unmark', null)
+  void campaign.view('recap', { player: '' })
+  useView('desk', null)
+  await new Promise((resolve) => setTimeout(resolve))
+  expect(asked()).toEqual(['desk'])
+  calls[0].answer({})
+  await vi.waitFor(() => expect(asked()).toContain('recap'))
+})
+
 test('a view still asks for the newest selection when the request before it fails', async () => {
   await opened('first')
   const query = ref('salt')

@@ -36,7 +36,7 @@ export function useStages<Name extends StagedView>(
         // Long work begins only once the click's own result has been painted.
         if (stage === 0 && backgroundViews.has(name)) await afterPaint()
         if (latest !== mine) return
-        const reply: Reply<ViewResult<Name>> = await campaign.view(
+        const reply: Reply<ViewResult<Name>> = await campaign.peek(
           name,
           Object.assign({}, wanted, { asker, stage }),
         )
@@ -73,7 +73,7 @@ export function useStages<Name extends StagedView>(
   )
   onScopeDispose(() => {
     latest = undefined
-    void campaign.view('dropWork', { asker })
+    void campaign.peek('dropWork', { asker })
   })
   return { data, problem, isLoading }
 }

@@ -29,7 +29,7 @@ export function useView<Name extends ViewName>(
     isStale = false
     try {
       const wanted = toValue(args)
-      const reply = wanted === undefined ? undefined : await campaign.view(name, wanted)
+      const reply = wanted === undefined ? undefined : await campaign.peek(name, wanted)
       data.value = reply?.ok ? reply.value : undefined
       problem.value = reply?.ok === false ? reply.problem : undefined
     } finally {

@@ -61,7 +61,13 @@ function whose({ for: shares, clients }: Lack): string {
     flush
   >
     <template #actions>
-      <UiIconButton label="Copy the list" small :icon="Copy" @click="copy" />
+      <UiIconButton
+        label="Copy the list"
+        small
+        :icon="Copy"
+        :busy="isShoppingStale"
+        @click="copy"
+      />
       <UiButton small :busy="isShoppingStale" @click="add">Add to stock…</UiButton>
     </template>
     <table class="ledger" aria-label="What planned work lacks">
