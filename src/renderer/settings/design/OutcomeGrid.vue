@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardPaste, Grid2x2, Plus, X } from '@lucide/vue'
+import { readOutcomeTable } from '@shared/activities/outcome-table'
 import type { FieldView } from '@shared/forms/describe'
 import type { JsonObject } from '@shared/json'
 import { sumBy } from 'es-toolkit'
@@ -23,10 +24,15 @@ const draft = defineModel<JsonObject>({ required: true })
 const editing = useEditing()
 const root = useTemplateRef('root')
 const error = computed(() => editing.value.errors[field.path] ?? editing.value.errors[listKey])
-const read = (): OutcomeGrid => gridFrom(field.reading?.table, rowsIn(draft.value[listKey]))
+/** It is read here, since the engine's reading can be a few keystrokes behind. */
+const reading = computed(() => {
+  const text = String(draft.value[field.key] ?? '').trim()
+  return text ? readOutcomeTable(text) : undefined
+})
+const read = (): OutcomeGrid => gridFrom(reading.value?.table, rowsIn(draft.value[listKey]))
 /** Rows that are half typed cannot be read back from the text, so the grid keeps its own. */
 const grid = shallowRef(read())
-const isUnread = computed(() => !!field.reading && !field.reading.table)
+const isUnread = computed(() => !!reading.value && !reading.value.table)
 const isPasting = ref(isUnread.value)
 
 /** The engine describes the consequences in the order in which the grid lists them. */
@@ -34,7 +40,7 @@ function write(next: OutcomeGrid): void {
   grid.value = next
   draft.value = { ...draft.value, [field.key]: textOf(next), [listKey]: effectsIn(next) }
 }
-if (field.reading?.table && rowsIn(draft.value[listKey]).length > 0)
+if (reading.value?.table && rowsIn(draft.value[listKey]).length > 0)
   draft.value = { ...draft.value, [listKey]: effectsIn(grid.value) }
 
 function change(at: number, changes: Partial<OutcomeRow>): void {
