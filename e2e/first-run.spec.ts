@@ -61,6 +61,7 @@ async function firstRun(app: RunningApp, cleanInstall: () => Promise<RunningApp>
   await int.pressSequentially('4e')
   await button(dialog(page), 'Add character').click()
   await expect(int, 'a mistyped number holds the form back').toBeFocused()
+  expect(await int.evaluate(({ validity }) => validity.badInput), 'it is still there').toBe(true)
   await fill(dialog(page), { INT: 4 })
   await submit(page, 'Add character')
   await button(page, 'Add stock').click()

@@ -11,6 +11,11 @@ const typed = computed({
   get: (): number | string => model.value ?? '',
   set: (value) => (model.value = typeof value === 'number' ? value : undefined),
 })
+
+// As the field is left, `v-model` would empty a mistyped number, which could then be sent as none.
+function keepMistyped(event: Event): void {
+  if ((event.target as HTMLInputElement).validity.badInput) event.stopImmediatePropagation()
+}
 </script>
 
 <template>
@@ -20,6 +25,7 @@ const typed = computed({
       type="number"
       step="any"
       v-bind="{ ...field, ...omit($attrs, ['class', 'style']) }"
+      @change.capture="keepMistyped"
     />
     <span v-if="unit" class="muted small">{{ unit }}</span>
   </span>
