@@ -20,3 +20,10 @@ export const itemsOf = (clauses: readonly ReadClause[]): Item[] =>
 
 export const ordersOf = (clauses: readonly ReadClause[]): Item[] =>
   itemsOf(clauses).filter((item) => !isDice(item))
+
+/** It stands between the sentences of one item. It also ends a sentence, so none can hold it. */
+const gap = ' … '
+
+export const joinedWords = (sentences: readonly string[]): string => sentences.join(gap)
+
+export const splitWords = (words: string): string[] => words.split(gap)

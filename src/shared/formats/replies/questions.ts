@@ -4,6 +4,7 @@ import type { Item, Worker } from './types'
 export const questions = {
   howLong: 'For how long?',
   howMany: 'How many?',
+  howManyOfEach: 'How many of each?',
   howManyTimes: 'How many times?',
   isAnOrder: 'Is this an order?',
   isAnOrderToo: 'Is this an order too?',
@@ -19,6 +20,22 @@ export const questions = {
   whoDoesIt: 'Who is to do this?',
   diceOrOptions: 'Are these dice, or numbers from their statement?',
 } as const
+
+/** The questions that a later count answers. */
+export const questionsOfCount: ReadonlySet<string | undefined> = new Set([
+  questions.howLong,
+  questions.howMany,
+  questions.howManyOfEach,
+  questions.howManyTimes,
+])
+
+const noSuchNumber = 'There is no number'
+
+export function noNumber(number: number, whose?: Worker): string {
+  return `${noSuchNumber} ${number}${whose ? ` for ${whose.name}` : ''} on their statement.`
+}
+
+export const hasNoNumber = ({ question }: Item): boolean => !!question?.startsWith(noSuchNumber)
 
 export function whoOf(workers: readonly Worker[]): string {
   return `${workers.map(({ name }) => name).join(' or ')}?`

@@ -4,6 +4,7 @@ import { askAboutCorrections } from './doubts/corrections'
 import { askAboutPassing } from './doubts/passing'
 import { askAboutUnread } from './doubts/unread-words'
 import { askAboutVague } from './doubts/vague'
+import { joinedWords, splitWords } from './items'
 import { isKeptUp } from './orders/queued-work'
 import { readMessage, type Said } from './orders/read-message'
 import { ReplyState } from './reply-state'
@@ -24,7 +25,7 @@ export function* readReply(
   yield* askAboutUnread(reply)
   yield* askAboutCorrections(reply)
   const asWritten = (words: string): string =>
-    uniq(words.split(' … ').map((one) => reply.written.get(one) ?? one)).join(' … ')
+    joinedWords(uniq(splitWords(words).map((one) => reply.written.get(one) ?? one)))
   const [keptUp, items] = partition(reply.items, (item) => isKeptUp(reply, item))
   return {
     items: items.map((item) => ({

@@ -13,6 +13,7 @@ import {
   type PlayerReply,
   type ReadPaste,
 } from '../../formats/replies/paste'
+import { splitWords } from '../../formats/replies/items'
 import { mostItems, tooManyItems } from '../../formats/replies/limits'
 import type { Item, Meaning, Message, Player, Roll } from '../../formats/replies/types'
 import type { Amendment } from '../../journal/rewind/amendment'
@@ -182,7 +183,7 @@ class Reviewer {
         type: 'reply/keep',
         input: { player: player.id, lines, message: kept },
       })
-    const shown = [...rows.flatMap(({ words }) => words.split(' … ')), ...unread]
+    const shown = [...rows.flatMap(({ words }) => splitWords(words)), ...unread]
     const rest = messages
       .flatMap((one) => (one.isBot ? [] : one.lines))
       .filter((line) => !shown.some((words) => line.includes(words)))

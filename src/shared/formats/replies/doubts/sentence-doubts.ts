@@ -3,7 +3,7 @@ import * as cues from '../language/cues'
 import * as english from '../language/english'
 import { everywhere } from '../language/patterns'
 import { principals } from '../orders/offers'
-import { ask, questions, whoOf } from '../questions'
+import { ask, hasNoNumber, questions, whoOf } from '../questions'
 import type { ReplyState, Sentence } from '../reply-state'
 import type { Clause } from '../words/clauses'
 import { hasWork } from '../words/phrase'
@@ -112,10 +112,10 @@ export function isMeantRequest(reply: ReplyState, text: string, asks: boolean): 
 /** Asks about the orders of a sentence that has been read, where they make less sense together than alone. */
 export function doubtTogether(reply: ReplyState, { items }: Sentence, text: string): void {
   // Among numbers that are no options, one that happens to be is no order.
-  if (items.some(({ question }) => question?.startsWith('There is no number'))) {
+  if (items.some(hasNoNumber)) {
     const numbers = reply.clausesOfSentence.filter((one) => one.isTerse && /^\d+$/.test(one.text))
     ask(itemsOf(numbers), questions.isMeant)
   }
   if (/\beach\b(?! day)/.test(text) && reply.doers.length < 2 && !/\buntil\b/.test(text))
-    ask(items, 'How many of each?')
+    ask(items, questions.howManyOfEach)
 }

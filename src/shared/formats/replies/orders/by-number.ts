@@ -1,5 +1,5 @@
 import * as english from '../language/english'
-import { questions } from '../questions'
+import { noNumber, questions } from '../questions'
 import type { Repeat } from '../types'
 import { isAmidStrange, strangeCount, type Phrase } from '../words/phrase'
 import type { Repeating } from '../words/repeats'
@@ -20,9 +20,7 @@ function numbered(number: number, { options, workers, named }: Setting): Job[] |
   })
   if (jobs.length > 0 && jobs.length === found.length) return jobs
   if (found.length > 0) return `Number ${number} can no longer be given. What instead?`
-  return options.length > 0
-    ? `There is no number ${number}${named ? ` for ${named.name}` : ''} on their statement.`
-    : 'They have had no statement with numbers.'
+  return options.length > 0 ? noNumber(number, named) : 'They have had no statement with numbers.'
 }
 
 /** Whether a bare number has only such words round it as go with a choice from a list. */

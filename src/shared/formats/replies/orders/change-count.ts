@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit'
-import { charactersIn, doerOf, isDice } from '../items'
+import { charactersIn, doerOf, isDice, joinedWords } from '../items'
 import * as english from '../language/english'
-import { ask, questions } from '../questions'
+import { ask, questions, questionsOfCount } from '../questions'
 import type { PhraseInPlace } from '../reply-state'
 import { hasName, isAmidStrange } from '../words/phrase'
 import { repeats, type Count } from '../words/repeats'
@@ -16,9 +16,9 @@ function changeLast({ reply, sentence: { words } }: PhraseInPlace, repeating: Co
   const item = reply.orders.items.findLast((one) => !doer || charactersIn([one]).includes(doer))
   if (!item) return false
   reply.clause.items.push(item)
-  if (item.question && /^(?:How many|For how long)/.test(item.question)) item.question = undefined
+  if (questionsOfCount.has(item.question)) item.question = undefined
   item.question ??= repeating.doubt
-  if (!item.words.includes(words)) item.words += ` … ${words}`
+  if (!item.words.includes(words)) item.words = joinedWords([item.words, words])
   item.meanings = item.meanings.map((one) => {
     const { repeat: given } = repeating
     if (one.kind === 'wanted' && given?.kind === 'times') return { ...one, quantity: given.times }

@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit'
-import { hasRepeat } from '../items'
+import { hasRepeat, joinedWords } from '../items'
 import { questions } from '../questions'
 import type { Item } from '../types'
 import type { Listed, Placing } from './order-list'
@@ -17,7 +17,7 @@ function restate(earlier: Listed, { item, message, isByNumber }: Listed): void {
     was.question || addsRepeat
       ? item
       : {
-          words: `${was.words} … ${item.words}`,
+          words: joinedWords([was.words, item.words]),
           meanings: [...item.meanings, ...was.meanings],
           question: 'Which of these stands?',
         }
