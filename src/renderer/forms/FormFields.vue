@@ -48,6 +48,7 @@ function shown({ key, kind }: FieldView): JsonObject[string] | undefined {
       </FormList>
       <FormControl
         v-else
+        :class="{ 'starts-row': field.startsRow }"
         :field="field"
         :error="errors[field.path]"
         :model-value="shown(field) ?? null"
@@ -75,6 +76,9 @@ function shown({ key, kind }: FieldView): JsonObject[string] | undefined {
 </template>
 
 <style scoped>
+.fields > :deep(.starts-row) {
+  grid-column-start: 1;
+}
 .reading {
   max-height: 16rem;
   padding: var(--space-2) var(--space-3);

@@ -52,7 +52,7 @@ watch(
       :model-value="overrides.waived.includes(check.id)"
       @update:model-value="set({ waived: xor(overrides.waived, [check.id]) })"
     />
-    <div class="fields">
+    <div class="fields figures">
       <template v-for="{ key, label, value } in quote.figures" :key="key">
         <MoneyField
           v-if="isMoneyFigure(key)"
@@ -100,3 +100,10 @@ watch(
     </div>
   </FormFold>
 </template>
+
+<style scoped>
+/* A task's figures come in pairs, such as its skill and its difficulty. */
+.figures {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+</style>

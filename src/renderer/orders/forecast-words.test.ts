@@ -28,3 +28,9 @@ test('a long list of exact amounts counts the goods that it leaves out', () => {
     '9 A, 8 B, 7 C, 6 D, 5 E and 2 more',
   )
 })
+
+test('tenths are given only where the trials support them', () => {
+  expect(inWords([good('Shale', 9.44, 0.8), good('Ink', 1.52, 0.02)])).toBe(
+    'about 9 Shale, about 1.5 Ink',
+  )
+})

@@ -96,7 +96,8 @@ export function rounded({ good, quantity, error }: MeanAmount): number {
   if (error === 0) return quantity
   const size = Math.abs(quantity)
   if (size < 1) return Number(quantity.toPrecision(1))
-  return good && size < 10 ? Math.round(quantity * 10) / 10 : Math.round(quantity)
+  // Tenths say nothing unless the true mean is all but sure to lie within half a unit.
+  return good && size < 10 && error < 0.25 ? Math.round(quantity * 10) / 10 : Math.round(quantity)
 }
 
 const mostListed = 5

@@ -32,6 +32,7 @@ export interface FieldView {
   kind: Field['kind']
   label: string
   heading?: string
+  startsRow?: boolean
   help?: string
   /** A remark on what is typed now, which does not keep the form from being sent. */
   remark?: string

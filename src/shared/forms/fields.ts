@@ -36,6 +36,8 @@ interface Common {
   label: string
   /** In a long form, the name of the part that begins with this field. */
   heading?: string
+  /** It begins a row of the form, so that the next field is beside it. */
+  startsRow?: boolean
   /** One line that explains the term, or gives a ruling's reason. */
   help?: string
   /** Most leave it at its default, so it is folded away at the end of the form. */

@@ -17,7 +17,7 @@ export const freeForm = activity({
   icon: 'quill',
   fields: {
     name: field.text({ label: 'Task', required: true, placeholder: 'Copy the duke’s maps' }),
-    length: field.number({ label: 'Takes', min: 1, max: 10_000, default: 1 }),
+    length: field.number({ label: 'Takes', startsRow: true, min: 1, max: 10_000, default: 1 }),
     unit: designFields.unit,
     cost: field.money({ label: 'Costs' }),
     income: field.money({ label: 'Earns' }),
