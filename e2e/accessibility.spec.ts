@@ -124,12 +124,17 @@ async function auditHistory(page: Page): Promise<void> {
       .evaluateAll((sides) => sides.map((side) => side.scrollWidth > side.clientWidth))
     expect(spills, 'what was and what becomes keep to their columns').toEqual([false, false])
   })
+  await gm.editSheet(page, 'Teodric Ash', { Notes: 'Left for the coast' })
   await button(page, 'Rewind…').click()
   await gm.fill(dialog(page), { 'Back to': '3 days ago' })
   await audit(page, 'Rewind')
   await gm.submit(page, 'Rewind')
   await audit(page, 'Rewound')
-  await visit(page, 'Replay…')
+  await gm.editSheet(page, 'Teodric Ash', { Notes: 'Stays at home' })
+  await visit(page, async () => {
+    await button(page, 'Replay…').click()
+    await dialog(page).getByText('Yours to decide').waitFor()
+  })
 }
 
 async function auditStaffAndRequests(page: Page): Promise<void> {
