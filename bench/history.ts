@@ -57,7 +57,7 @@ const firstViews: Record<string, (now: number) => [name: string, args: unknown]>
   'First search, for a rare word': () => ['journal', { query: 'entered', limit: 100 }],
   'A ledger': () => ['ledger', { good: 'g:heartleaf', limit: 100 }],
   Accounts: (now) => ['cashFlow', { first: Math.floor(now / 24) - 42 }],
-  'Statements of six weeks': () => ['statements', null],
+  'A statement of six weeks': () => ['statement', { player: 'Player 1' }],
   'Repeat last orders': () => ['reorders', { characters: party }],
   'A first zoom over a year': (now) => [
     'timelinePast',

@@ -1,7 +1,8 @@
 import { presets } from '@shared/calendar'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
-import { nextTick, ref } from 'vue'
+import { effectScope, nextTick, ref } from 'vue'
+import { useStatements } from '../statements/use-statements'
 import { useCampaign } from './campaign'
 import { useView } from './use-view'
 
@@ -79,4 +80,21 @@ test('a view still asks for the newest selection when the request before it fail
   calls[1].answer(['Sage'])
   expect(await reported).toMatchObject({ message: 'The store stopped' })
   expect(data.value).toEqual(['Sage'])
+})
+
+test('statements are written one at a time and once each, and no more after their dialog closes', async () => {
+  await opened('first')
+  const dialog = effectScope()
+  const { all, statementFor, sent } = dialog.run(useStatements)
+  const answer = async (at, value) => (await vi.waitUntil(() => calls[at])).answer(value)
+  const writing = all()
+  await answer(0, [{ id: 'ann' }, { id: 'ben' }, { id: 'cal' }])
+  await answer(1, { player: 'ann', isSent: true })
+  expect(await statementFor('ann')).toMatchObject({ player: 'ann' })
+  expect([...sent]).toEqual(['ann'])
+  await vi.waitUntil(() => calls[2])
+  dialog.stop()
+  await answer(2, { player: 'ben' })
+  expect(await writing).toBeUndefined()
+  expect(calls.slice(1).map(({ args }) => args[2].player)).toEqual(['ann', 'ben'])
 })

@@ -1,39 +1,58 @@
 <script setup lang="ts">
 import { Check, ClipboardPaste, Copy, Download } from '@lucide/vue'
+import type { Id } from '@shared/campaign/id'
 import { recapForDiscord } from '@shared/formats/recap/markdown'
 import type { Statement } from '@shared/views/statements/statements'
-import { computed, onMounted, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, onMounted, ref, shallowRef } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
-import { valueOrToast } from '../app/replies'
 import { downloadRecaps, type RecapFormat } from '../journal/download-recaps'
 import RecapPreview from '../journal/RecapPreview.vue'
 import { copyText, toast, UiBadge, UiButton, UiDialog, UiEmpty, UiMenu, UiProgress } from '../ui'
 import RepliesDialog from './RepliesDialog.vue'
+import { useStatements } from './use-statements'
 import { wallClock } from './wall-clock'
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
-const all = shallowRef<Statement[]>()
+const { players, sent, statementFor, inTurn, all } = useStatements()
+const player = ref<Id>()
 const chosen = shallowRef<Statement>()
-const sent = reactive(new Set<string>())
 const lastMarked = shallowRef<Statement>()
 const nextPiece = ref(0)
+const isSaving = ref(false)
 
 const pieces = computed(() => recapForDiscord(...(chosen.value?.recaps ?? [])))
-const unsent = computed(() => all.value?.filter(({ player }) => !sent.has(player)) ?? [])
+const isAllSent = computed(() => !!players.value?.every(({ id }) => sent.has(id)))
 const copyLabel = computed(() => {
   const part =
     pieces.value.length > 1 ? ` part ${nextPiece.value + 1} of ${pieces.value.length}` : ''
   return `Copy${part} for ${chosen.value?.name ?? 'Discord'}`
 })
-watch(chosen, () => (nextPiece.value = 0))
 
-// Not a live view: sending moves the marks, and each statement must stay while it is copied.
+async function choose(id: Id): Promise<void> {
+  if (player.value !== id) chosen.value = undefined
+  player.value = id
+  nextPiece.value = 0
+  const statement = await statementFor(id)
+  if (player.value === id) chosen.value = statement
+}
+
+/** Goes on to the first player who has not had theirs, unless the GM chooses one meanwhile. */
+async function chooseUnsent(): Promise<void> {
+  const before = player.value
+  for await (const statement of inTurn()) {
+    if (player.value !== before) return
+    if (!sent.has(statement.player)) return choose(statement.player)
+  }
+  const [first] = players.value ?? []
+  if (first && !player.value) await choose(first.id)
+}
+
 onMounted(async () => {
-  all.value = valueOrToast(await campaign.view('statements', null)) ?? []
-  for (const { player, isSent } of all.value) if (isSent) sent.add(player)
-  chosen.value = unsent.value[0] ?? all.value[0]
+  await chooseUnsent()
+  // The others are written meanwhile, which tells who has had theirs.
+  await all()
 })
 
 async function markSent(statement: Statement): Promise<void> {
@@ -49,8 +68,8 @@ async function markSent(statement: Statement): Promise<void> {
 async function takeBack(statement: Statement): Promise<void> {
   if (!(await campaign.send('statement/unmark', null))) return
   sent.delete(statement.player)
-  chosen.value = statement
   lastMarked.value = undefined
+  await choose(statement.player)
 }
 
 async function copy(): Promise<void> {
@@ -62,7 +81,7 @@ async function copy(): Promise<void> {
   nextPiece.value = (piece + 1) % count
   if (piece + 1 < count) return
   await markSent(statement)
-  chosen.value = unsent.value[0] ?? statement
+  if (player.value === statement.player) await chooseUnsent()
 }
 
 async function save(statements: readonly Statement[], format: RecapFormat): Promise<void> {
@@ -73,12 +92,18 @@ async function save(statements: readonly Statement[], format: RecapFormat): Prom
   if (isSaved) for (const statement of statements) await markSent(statement)
 }
 
+async function saveAll(): Promise<void> {
+  isSaving.value = true
+  const statements = await all().finally(() => (isSaving.value = false))
+  if (statements) await save(statements, 'html')
+}
+
 const saving = computed(() => {
   const one = chosen.value ? [chosen.value] : []
   return [
     { label: 'This one as Markdown', run: () => save(one, 'md') },
     { label: 'This one as a page to print', run: () => save(one, 'html') },
-    { label: 'All as pages to print', run: () => save(all.value ?? [], 'html') },
+    { label: 'All as pages to print', run: saveAll },
   ]
 })
 
@@ -97,22 +122,21 @@ function readReplies(): void {
     @submit="copy"
     @close="emit('close')"
   >
-    <UiProgress v-if="!all" label="Writing the statements" />
-    <UiEmpty v-else-if="!chosen" title="Nobody is playing" compact>
+    <UiEmpty v-if="players?.length === 0" title="Nobody is playing" compact>
       Name a player on a character’s sheet, and they get a statement.
     </UiEmpty>
     <div v-else class="panes">
       <div class="stack">
         <ul class="players scroll" aria-label="Players">
-          <li v-for="statement in all" :key="statement.player">
+          <li v-for="{ id, name } in players" :key="id">
             <button
               type="button"
               class="list-item row between"
-              :aria-current="statement === chosen"
-              @click="chosen = statement"
+              :aria-current="id === player"
+              @click="choose(id)"
             >
-              <span class="name truncate">{{ statement.name }}</span>
-              <UiBadge v-if="sent.has(statement.player)" tone="success" :icon="Check">Sent</UiBadge>
+              <span class="name truncate">{{ name }}</span>
+              <UiBadge v-if="sent.has(id)" tone="success" :icon="Check">Sent</UiBadge>
             </button>
           </li>
         </ul>
@@ -120,11 +144,12 @@ function readReplies(): void {
           <span class="truncate">It was not sent to {{ lastMarked.name }}</span>
         </UiButton>
       </div>
-      <RecapPreview :key="chosen.player" :recaps="chosen.recaps" class="statement" />
+      <UiProgress v-if="!chosen || isSaving" label="Writing the statements" />
+      <RecapPreview v-else :key="chosen.player" :recaps="chosen.recaps" class="statement" />
     </div>
     <template #footer>
       <UiMenu
-        v-if="chosen"
+        v-if="chosen && !isSaving"
         label="Save"
         show-label
         :icon="Download"
@@ -133,16 +158,17 @@ function readReplies(): void {
       />
       <UiButton
         :icon="ClipboardPaste"
-        :variant="all && unsent.length === 0 ? 'primary' : 'plain'"
+        :variant="isAllSent ? 'primary' : 'plain'"
         @click="readReplies"
       >
         Read replies
       </UiButton>
       <UiButton
         type="submit"
-        :variant="unsent.length > 0 ? 'primary' : 'plain'"
+        :variant="isAllSent ? 'plain' : 'primary'"
         :icon="Copy"
-        :disabled="!chosen"
+        :busy="!chosen"
+        :disabled="players?.length === 0"
       >
         {{ copyLabel }}
       </UiButton>

@@ -48,7 +48,7 @@ import { ruleSetCredits, rulings } from './settings/rule-sets'
 import { tables } from './settings/tables'
 import { dropWork } from './staged'
 import { diceCall } from './statements/dice'
-import { statements } from './statements/statements'
+import { activePlayers, statement } from './statements/statements'
 import { ledgerCsv } from './stores/ledger-csv'
 import { findStock } from './stores/find-stock'
 import { goodForm, goods } from './stores/goods'
@@ -93,6 +93,7 @@ export const sharedViews = {
 const gmViews = {
   absenceLosses,
   actionRequest,
+  activePlayers,
   activities,
   balanceForecast,
   bids,
@@ -150,7 +151,7 @@ const gmViews = {
   roster,
   ruleSetCredits,
   rulings,
-  statements,
+  statement,
   shoppingCosts,
   stockCsv,
   stockLikeCoins,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { allStatements } from '../testing/statements'
 import { view } from '..'
 import { fiveCoins } from '../../campaign/money'
 import { fifthSample } from '../../demo/fifth-sample'
@@ -39,7 +40,7 @@ test('a cost that is paid in two parts is told as one amount', async () => {
   ]
   await send('batch', { label: 'Set up', parts })
   await send('clock/advance', { to: session.state.now + 7 * 24 })
-  const [statement] = await view(session, 'statements', null)
+  const [statement] = await allStatements(session)
   expect(recapAsMarkdown(...statement!.recaps)).toMatch(/Craft Lute \(\d days?, about [\d gscp]+\)/)
 })
 
@@ -61,7 +62,7 @@ test('an ability is trained by any of its names, and is not listed as a trade', 
   const { session, send } = await newSession({ ruleSets: ['tft', 'house'] })
   const parts = [character('al', 'Al', 'Ann', 'tft', { st: 12, dx: 12, iq: 12 }), money('al', 500)]
   await send('batch', { label: 'Set up', parts })
-  const [statement] = await view(session, 'statements', null)
+  const [statement] = await allStatements(session)
   expect(recapAsMarkdown(...statement!.recaps)).toContain('Training (ST)')
   expect(recapAsMarkdown(...statement!.recaps)).not.toContain('Working a trade')
   expect(await rowsFor(session, 'Ann: train dex, then strength training')).toEqual([

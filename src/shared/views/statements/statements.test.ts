@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { allStatements } from '../testing/statements'
 import { view } from '..'
 import { openRequests } from '../../campaign/requests'
 import { queueOf } from '../../campaign/state'
@@ -22,7 +23,7 @@ async function table() {
   await days(7)
   await send('batch', { label: 'Real dice', parts: realDice })
   const statementFor = async (name: string) =>
-    (await view(session, 'statements', null)).find((one) => one.name === name)!
+    (await allStatements(session)).find((one) => one.name === name)!
   const review = (text: string, more: Partial<ReviewRequest> = {}) =>
     view(session, 'replyReview', { text, now: noon + 9 * day, ...more })
   return {
@@ -183,7 +184,7 @@ async function alone(ruleSet: string, sheet: JsonObject, rulings?: JsonObject) {
   const { session, send } = await newSession({ ruleSets: [ruleSet, 'house'] })
   if (rulings) await send('rulings/set', { ruleSet, values: rulings })
   await send('character/add', { name: 'Mira', player: 'Ann', ruleSet, sheet })
-  const [statement] = await view(session, 'statements', null)
+  const [statement] = await allStatements(session)
   const rowsFor = async (text: string) =>
     (await view(session, 'replyReview', { text, now: noon, from: 'p:ann' })).replies[0]!.rows
   return { text: recapAsMarkdown(...statement!.recaps), rowsFor }
@@ -413,10 +414,7 @@ test('[F-5] a secret condition or secret upkeep changes no statement and no call
       })
     }
     const told = async () =>
-      (await view(session, 'statements', null)).map(({ recaps, marks }) => [
-        recaps,
-        marks.statement,
-      ])
+      (await allStatements(session)).map(({ recaps, marks }) => [recaps, marks.statement])
     const before = await told()
     await days(7)
     outputs.push([before, await told(), await view(session, 'diceCall', null)])

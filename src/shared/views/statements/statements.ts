@@ -39,7 +39,8 @@ export function charactersOf(state: Campaign, player: Id): Character[] {
   return sortBy(own, [({ role }) => !!role, 'name'])
 }
 
-export function activePlayers(state: Campaign): { id: Id; name: string }[] {
+/** The players who get a statement. */
+export function activePlayers({ state }: GmReader): { id: Id; name: string }[] {
   return playersIn(state).filter(({ id }) => charactersOf(state, id).length > 0)
 }
 
@@ -157,11 +158,4 @@ export async function statement(gm: GmReader, args: { player: Id }): Promise<Sta
 /** A player's own reply changes their options, and does not call for another statement. */
 function hasOrdersSince({ lastOrders, now }: Campaign, characters: readonly Character[]): boolean {
   return characters.some(({ id }) => lastOrders.get(id)?.batches.at(-1)?.at === now)
-}
-
-/** One statement for each player. */
-export async function statements(gm: GmReader): Promise<Statement[]> {
-  const all: Statement[] = []
-  for (const { id } of activePlayers(gm.state)) all.push(await statement(gm, { player: id }))
-  return all
 }

@@ -1,11 +1,11 @@
-import { uniqBy } from 'es-toolkit'
+import { once, uniqBy } from 'es-toolkit'
 import { idOf, recordsIn } from '../../campaign/catalogue'
 import type { Character } from '../../campaign/character'
 import type { Id } from '../../campaign/id'
 import type { OpenRequest } from '../../campaign/order'
 import { queueOf } from '../../campaign/state'
 import type { Activity } from '../../engine/api/activity'
-import type { Pausing } from '../../finish'
+import { finish, type Pausing } from '../../finish'
 import type { Offer, Player, Table, Worker } from '../../formats/replies/types'
 import { statementsSentTo } from '../../journal/statement-marks'
 import type { GmReader } from '../reader'
@@ -50,7 +50,7 @@ export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
       .activitiesFor(state, character)
       .filter((one) => !one.atTable && (one.isOffered?.(state) ?? true))
   const players: Player[] = []
-  for (const { id, name } of activePlayers(state)) {
+  for (const { id, name } of activePlayers(gm)) {
     const sent = statementsSentTo(session, id)
     const last = sent.at(-1)
     // A roll that holds the clock may share its hour with the statement. One that was put off may not.
@@ -60,27 +60,36 @@ export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
     const isAsked = (character: Id): boolean =>
       rolls.some((roll) => roll.character === character && isSinceStatement(roll.open)) ||
       (outstanding.has(character) && state.heading !== null)
-    const workers: Worker[] = []
-    for (const character of charactersOf(state, id)) {
-      const offers = yield* offersFor(gm, character.id)
+    const workers = charactersOf(state, id).map((character): Worker => {
       const listed = new Set(
         last?.options.filter((one) => one.character === character.id).map(({ offer }) => offer),
       )
-      workers.push({
+      // Offers are slow to work out, and are needed only for the players who have written.
+      const offers = once(() =>
+        finish(offersFor(gm, character.id)).map((offer) =>
+          listed.has(offer.key) ? { ...offer, isOwn: true } : offer,
+        ),
+      )
+      const queue = once(() => queuedFor(gm, character, finish(offersFor(gm, character.id))))
+      return {
         id: character.id,
         name: character.name,
         isStaff: !!character.role,
         activities: activitiesOf(character).map((one) => one.id),
         crafting: activitiesOf(character).find(makesAnyGood)?.id,
-        offers: offers.map((offer) => (listed.has(offer.key) ? { ...offer, isOwn: true } : offer)),
-        queue: queuedFor(gm, character, offers),
+        get offers() {
+          return offers()
+        },
+        get queue() {
+          return queue()
+        },
         diceWanted:
           outstanding.get(character.id) ??
           last?.dice.filter((one) => one.character === character.id) ??
           [],
         isAsked: isAsked(character.id),
-      })
-    }
+      }
+    })
     const sheets = sent.map((mark) => ({
       sent: mark.sent,
       options: mark.options.map((option, at) => ({ ...option, number: at + 1 })),

@@ -6,6 +6,7 @@ import type { Session } from '../../journal/session'
 import { wholeRecap } from '../journal/recap-document'
 import { forPlayers } from '../players/filter'
 import { readerOf } from '../reader'
+import { allStatements } from './statements'
 
 type Shared = keyof typeof sharedViews
 
@@ -81,7 +82,7 @@ export async function allOutput(
       recaps.push(recap, ...(correction ? [correction] : []))
     }
   }
-  for (const statement of await view(session, 'statements', null)) recaps.push(...statement.recaps)
+  for (const statement of await allStatements(session)) recaps.push(...statement.recaps)
   recaps.push(await view(session, 'diceCall', null))
   output.recaps = recaps.map((recap) => [
     recap,

@@ -1,0 +1,57 @@
+import type { Id } from '@shared/campaign/id'
+import type { ViewResult } from '@shared/views'
+import type { Statement } from '@shared/views/statements/statements'
+import { memoize } from 'es-toolkit'
+import { onScopeDispose, reactive, shallowRef, type Ref } from 'vue'
+import { useCampaign } from '../app/campaign'
+import { valueOrToast } from '../app/replies'
+
+type Players = ViewResult<'activePlayers'>
+
+interface Statements {
+  players: Readonly<Ref<Players | undefined>>
+  /** The players who have had theirs, as far as the statements are written. */
+  sent: Set<Id>
+  /** It is written once. Sending moves the marks, and a statement must stay while it is copied. */
+  statementFor(player: Id): Promise<Statement | undefined>
+  /** Each player's statement in turn. It ends early if the dialog closes or one is refused. */
+  inTurn(): AsyncGenerator<Statement>
+  /** Every player's, or nothing if any is missing. */
+  all(): Promise<Statement[] | undefined>
+}
+
+/** The statements, written one by one, so that a large table's first is there as soon as a small one's. */
+export function useStatements(): Statements {
+  const campaign = useCampaign()
+  const players = shallowRef<Players>()
+  const sent = reactive(new Set<Id>())
+  const listing = campaign
+    .view('activePlayers', null)
+    .then((reply) => (players.value = valueOrToast(reply) ?? []))
+  let isOpen = true
+  onScopeDispose(() => (isOpen = false))
+
+  const statementFor = memoize(async (player: Id): Promise<Statement | undefined> => {
+    const reply = await campaign.view('statement', { player })
+    const statement = isOpen ? valueOrToast(reply) : undefined
+    if (!statement) statementFor.cache.delete(player)
+    if (statement?.isSent) sent.add(player)
+    return statement
+  })
+
+  async function* inTurn(): AsyncGenerator<Statement> {
+    for (const { id } of await listing) {
+      const statement = isOpen && (await statementFor(id))
+      if (!statement) return
+      yield statement
+    }
+  }
+
+  async function all(): Promise<Statement[] | undefined> {
+    const written: Statement[] = []
+    for await (const statement of inTurn()) written.push(statement)
+    return written.length === players.value?.length ? written : undefined
+  }
+
+  return { players, sent, statementFor, inTurn, all }
+}
