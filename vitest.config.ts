@@ -10,7 +10,10 @@ const mocking = readdirSync('src', { recursive: true, encoding: 'utf8' })
 export default defineConfig({
   resolve: { alias },
   test: {
-    testTimeout: 60_000,
+    // These only end a test that hangs, so they leave room for a slow and busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [

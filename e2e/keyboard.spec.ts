@@ -11,7 +11,7 @@ async function tabTo(target: Locator): Promise<void> {
   await expect(target).toBeFocused()
 }
 
-async function find(page: Page, words: string, finding: string): Promise<void> {
+async function find(page: Page, words: string, finding: string | RegExp): Promise<void> {
   await page.keyboard.press('ControlOrMeta+k')
   await expect(dialog(page).getByRole('combobox')).toBeFocused()
   await page.keyboard.type(words)
@@ -66,7 +66,8 @@ test('the palette finds a character, an item and an action', async ({ page }) =>
   await openSample(page)
   await find(page, 'teod', 'Teodric Ash')
   await expect(page.getByRole('article', { name: 'Teodric Ash' })).toBeVisible()
-  await find(page, 'quicksil', 'Quicksilver')
+  // The recipe book has a page of the same name, which may be found first.
+  await find(page, 'quicksil', /^Quicksilver\s*Common store/)
   await expect(button(page, 'Quicksilver')).toBeVisible()
   await expect(today(page)).toHaveText('21 Seedwake 1247')
   await find(page, 'advance day', 'Advance a day')

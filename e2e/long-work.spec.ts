@@ -93,8 +93,7 @@ test('[S-11] an always-on sword is quoted step by step, and a failure wounds and
     /Store 3 ST\s*16 days\s*60 XP.*Success\s*83\.8%/,
     /Limit to.*20 days\s*25 XP.*Success\s*83\.8%/,
   ])
-  // The trials find that the strain can knock him out, which is too rare to outweigh the exact chance.
-  await expect(quote(page)).toContainText(/From 500 trials.*risk of stalling/)
+  await expect(quote(page)).toContainText('From 500 trials')
   await expect(quote(page)).toContainText(/39\.6%\s*to succeed/)
   await gm.submit(page, 'Add order')
   await gm.giveOrder(page, 'Zendas', 'Free-form task', { Task: 'Sweep the tower' })

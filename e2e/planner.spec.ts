@@ -1,5 +1,6 @@
 import { expect, test } from './support/app'
 import { audit } from './support/axe'
+import { caughtUp } from './support/caught-up'
 import * as gm from './support/gm'
 import { visit } from './support/tour'
 
@@ -10,6 +11,7 @@ test('a wish becomes a goal in one click, and the recipe book finds its ingredie
   const find = async (words: string) => {
     await page.keyboard.press('Control+k')
     await gm.dialog(page).getByRole('combobox').fill(words)
+    await caughtUp(page)
   }
   await find('ring of shining')
   await page.keyboard.press('Enter')

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { caughtUp } from './support/caught-up'
 import * as gm from './support/gm'
 import { clipboard, journalOf, queue, wordsOf } from './support/reading'
 
@@ -162,7 +163,8 @@ test('a roll is changed afterwards, and a rewind is abandoned or kept', async ({
   await gm.answer(page, 'Cooper', 7)
   await expect(today(page)).toHaveText('15 March 1492')
 
-  const line = await journalOf(page, 'Osric')
+  // A failed week can bring a hurt hand, whose healing is a line of its own.
+  const line = (await journalOf(page, 'Osric')).filter({ hasText: 'Working a trade' })
   const changeRoll = async (): Promise<void> => {
     await line.click()
     await button(dialog(page), 'Change…').first().click()
@@ -186,6 +188,7 @@ test('a roll is changed afterwards, and a rewind is abandoned or kept', async ({
       .innerText(),
   )!
   await gm.submit(page, 'Accept')
+  await caughtUp(page)
   await line.click()
   await expect(dialog(page).getByRole('img', { name: `d20: ${shown}`, exact: true })).toBeVisible()
   await gm.submit(page, 'Done')

@@ -130,7 +130,8 @@ test('a disk that takes no more is shown before any change, and spoils nothing',
   await page.getByRole('button', { name: 'More for The Mill' }).click()
   await page.getByRole('menuitem', { name: 'Delete' }).click()
   await expect(page.getByText('cannot be used')).toHaveCount(2)
-  await expect.poll(contents).toEqual(before)
+  // Each new try leaves a draft for a moment, which can be gone between the listing and the reading.
+  await expect(async () => expect(await contents()).toEqual(before)).toPass({ timeout: 15_000 })
 
   limitFiles('unlimited')
   await expect(notices(page)).toBeHidden()
@@ -170,7 +171,7 @@ test('work goes on when the server is paused or stops, and outlasts a closed pag
   const reopened = await app.restart(() => rm(app.data, { recursive: true }))
   await expect(mill(reopened)).toContainText(later)
   const copies = async () => (await filesIn(app.data)).filter((file) => file.endsWith('.copy'))
-  await expect.poll(copies, { timeout: 10_000 }).toHaveLength(2)
+  await expect.poll(copies).toHaveLength(2)
   await expect(mill(await app.cleanProfile())).toContainText(later)
 })
 

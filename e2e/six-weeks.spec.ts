@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { caughtUp } from './support/caught-up'
 import * as gm from './support/gm'
-import { clipboard, deskCard, journalOf, queue } from './support/reading'
+import { clipboard, deskCard, journalOf, queue, wordsOf } from './support/reading'
 
 const { answer, button, dialog, quote, today } = gm
 
@@ -163,9 +164,7 @@ test('[S-4] five go away on days 15 to 19: a room is freed, herbs spoil, work pa
   await gm.advanceTo(page, '15 March 1492')
   await expect(await gm.openCharacter(page, 'Mira')).toContainText('Moonwort')
   await gm.openCharacter(page, 'Efrael')
-  const points = await queue(page)
-    .getByText(/of 150 points$/)
-    .innerText()
+  const points = await wordsOf(queue(page).getByText(/of 150 points$/))
   await gm.advanceTo(page, '19 March 1492')
   await expect(page.getByLabel('Roster').getByText('Away', { exact: true })).toHaveCount(5)
   await gm.advance(page, 'a day')
@@ -207,8 +206,10 @@ test('[S-5] real dice are entered beforehand, typed, left to the app, or deferre
   await expect(request(page)).toContainText('1d20 cannot show 21')
   await answer(page, '1 Mar', 20)
   await expect(today(page)).toHaveText('2 March 1492')
+  await caughtUp(page)
   await button(request(page), 'Let the app roll').click()
   await expect(page.getByRole('banner')).toContainText('14:00')
+  await caughtUp(page)
   await button(request(page), 'Defer').click()
 
   await expect(today(page)).toHaveText('8 March 1492')

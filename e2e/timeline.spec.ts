@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { caughtUp } from './support/caught-up'
 import * as gm from './support/gm'
 import { button, dialog } from './support/gm'
 
@@ -7,6 +8,8 @@ const row = (page: Page, name: string): Locator => page.getByRole('row', { name 
 const leftOf = async (piece: Locator): Promise<number> => (await piece.boundingBox())?.x ?? NaN
 
 async function drag(page: Page, from: Locator, by: number): Promise<void> {
+  // Each stage of the forecast can move the bars.
+  await caughtUp(page)
   const box = (await from.boundingBox())!
   const [x, y] = [box.x + 10, box.y + box.height / 2]
   await page.mouse.move(x, y)

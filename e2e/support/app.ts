@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test'
 import type { BrowserName } from './browsers'
+import { trackCalls } from './caught-up'
 import { RunningApp } from './running-app'
 
 interface Fixtures {
@@ -16,7 +17,7 @@ export const test = base.extend<Fixtures>({
   cleanInstall: async ({ opensIn }, use) => {
     const apps: RunningApp[] = []
     await use(async () => {
-      const app = await RunningApp.start(opensIn)
+      const app = await RunningApp.start(opensIn, trackCalls)
       apps.push(app)
       return app
     })

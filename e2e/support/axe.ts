@@ -1,12 +1,13 @@
 import { expect, type Page } from '@playwright/test'
 import axeCore from 'axe-core'
+import { caughtUp } from './caught-up'
 
 declare const axe: typeof axeCore & { checkedLooks?: Set<string> }
 
 /** Dialogs, popovers and menus. The last in the page is the one on top. */
 export const layers = '[role=dialog], [role=menu]'
 
-/** Waits until the page has stood still for a moment, so that its views have arrived. */
+/** Waits until the page has stood still for a moment, so that all of it has been drawn. */
 function settled(page: Page): Promise<void> {
   return page.evaluate(
     () =>
@@ -74,6 +75,7 @@ async function findFaults(layers: string): Promise<string[]> {
  */
 export async function audit(page: Page, what: string): Promise<void> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source)
+  await caughtUp(page)
   await settled(page)
   expect.soft(await page.evaluate(findFaults, layers), what).toEqual([])
 }

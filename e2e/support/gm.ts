@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { caughtUp } from './caught-up'
 
 /**
  * What to enter in a form, by each field's label, in order. A choice is given by its words, tags
@@ -184,6 +185,9 @@ async function advancing(page: Page, start: () => Promise<unknown>): Promise<voi
   const isNew = (): Promise<boolean> =>
     told.evaluateAll((all, old) => all.some((one) => !old.includes(one)), before)
   await expect.poll(isNew, { intervals: [50] }).toBe(true)
+  // The toast comes first, and the move to the Desk would undo a step that was taken meanwhile.
+  if (await told.filter({ hasText: 'has stopped' }).isVisible())
+    await page.getByRole('heading', { level: 1, name: 'Desk' }).waitFor()
 }
 
 /** If a request stops the clock, this ends on the Desk. */
@@ -230,6 +234,8 @@ export async function useExample(page: Page, name: string): Promise<void> {
 /** Types a player's dice on the Desk. */
 export async function answer(page: Page, purpose: string, natural: number): Promise<void> {
   const request = page.getByRole('group', { name: /^Request for/ }).filter({ hasText: purpose })
+  // The request before this one may have the same words.
+  await caughtUp(page)
   await request.getByRole('spinbutton').fill(String(natural))
   await page.keyboard.press('Enter')
 }

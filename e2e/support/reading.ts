@@ -1,9 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { caughtUp } from './caught-up'
 import { goTo } from './gm'
 
-/** The words of each match, with layout's line breaks taken out. */
+/** The words of each match once the screen has caught up, with layout's line breaks taken out. */
 export async function wordsOf(all: Locator): Promise<string[]> {
   await all.first().waitFor()
+  await caughtUp(all.page())
   return (await all.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim())
 }
 

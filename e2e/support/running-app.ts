@@ -9,6 +9,9 @@ import { launchBrowser, type BrowserName } from './browsers'
 
 export const cli = resolve(import.meta.dirname, '../../out/main/cli.js')
 
+/** Is given each browser before it opens the app. */
+type Prepare = (context: BrowserContext) => Promise<void>
+
 /** The built browser host on a free port, with its own data folder and browser profile. */
 export class RunningApp {
   page!: Page
@@ -26,14 +29,15 @@ export class RunningApp {
   private constructor(
     private readonly root: string,
     private readonly browser: BrowserName,
+    private readonly prepare?: Prepare,
   ) {
     this.data = join(root, 'data')
     this.profile = join(root, 'profile')
     this.downloads = join(root, 'downloads')
   }
 
-  static async start(browser: BrowserName = 'Chromium'): Promise<RunningApp> {
-    const app = new RunningApp(await mkdtemp(join(tmpdir(), 'athanor-')), browser)
+  static async start(browser: BrowserName = 'Chromium', prepare?: Prepare): Promise<RunningApp> {
+    const app = new RunningApp(await mkdtemp(join(tmpdir(), 'athanor-')), browser, prepare)
     try {
       await app.startServer()
       await app.openBrowser()
@@ -111,6 +115,7 @@ export class RunningApp {
     context.on('console', (message) => {
       if (/Content.Security.Policy/.test(message.text())) this.errors.push(message.text())
     })
+    await this.prepare?.(context)
     const page = context.pages()[0] ?? (await context.newPage())
     await page.goto(this.url)
     return page

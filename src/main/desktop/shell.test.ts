@@ -178,7 +178,7 @@ test('the save dialog names the file, and opens where the last one was saved', a
   first.download(undefined, join(kept, 'Mine.md')).emit('done', {}, 'completed')
   first.download(undefined, join(given, 'Mine.md')).emit('done', {}, 'cancelled')
   first.app.quit()
-  await vi.waitFor(() => expect(first.state.hasQuit).toBe(true))
+  await expect.poll(() => first.state.hasQuit).toBe(true)
 
   const { download } = await start()
   expect(download().options.defaultPath).toBe(join(kept, 'Recap.md'))
@@ -236,7 +236,7 @@ test('a crashed store is loaded again while the page waits, but not for ever', a
   expect(dialog.showErrorBox).not.toHaveBeenCalled()
   webContents.emit('render-process-gone')
   expect(dialog.showErrorBox).toHaveBeenCalledOnce()
-  await vi.waitFor(() => expect(state.hasQuit).toBe(true))
+  await expect.poll(() => state.hasQuit).toBe(true)
 })
 
 test.each(['answers', 'crashes', 'hangs'])(
@@ -254,7 +254,7 @@ test.each(['answers', 'crashes', 'hangs'])(
     if (how === 'answers') store.webContents.ipc.emit(portMessages.flushed)
     else if (how === 'crashes') store.webContents.emit('render-process-gone')
     else await vi.advanceTimersByTimeAsync(5000)
-    await vi.waitFor(() => expect(state.hasQuit).toBe(true))
+    await expect.poll(() => state.hasQuit).toBe(true)
     expect(isLocked()).toBe(false)
   },
 )
@@ -278,14 +278,14 @@ test('a launch during the quit’s flush calls the quit off, and the next quit w
   await flushed()
   expect(state.hasQuit).toBe(false)
   await flushed()
-  await vi.waitFor(() => expect(state.hasQuit).toBe(true))
+  await expect.poll(() => state.hasQuit).toBe(true)
   expect(app.relaunch).not.toHaveBeenCalled()
 })
 
 test('launches that come too late to call the quit off start the app again, once', async () => {
   const { app, state, windows } = await start()
   app.quit()
-  await vi.waitFor(() => expect(state.hasQuit).toBe(true))
+  await expect.poll(() => state.hasQuit).toBe(true)
   app.emit('second-instance')
   app.emit('second-instance')
   expect(app.relaunch).toHaveBeenCalledOnce()
@@ -303,7 +303,7 @@ test('the copy begins when Windows asks to shut down, and the app quits if it do
   store.webContents.ipc.emit(portMessages.flushed)
   store.emit('session-end')
   store.webContents.ipc.emit(portMessages.flushed)
-  await vi.waitFor(() => expect(state.hasQuit).toBe(true))
+  await expect.poll(() => state.hasQuit).toBe(true)
 })
 
 test('a second instance opens nothing, and raises the first', async () => {

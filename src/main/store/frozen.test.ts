@@ -21,7 +21,7 @@ function freeze() {
   })
 }
 
-beforeAll(() => expect(freeze()).toMatchObject({ status: 0 }), 60_000)
+beforeAll(() => expect(freeze()).toMatchObject({ status: 0 }))
 afterAll(() => rmSync(scratch, { recursive: true }))
 
 test('[F-8] npm run freeze refuses a format that is frozen, and leaves its fixtures alone', () => {

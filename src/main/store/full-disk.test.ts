@@ -16,7 +16,7 @@ test('a disk that fills between a chunk and its manifest is told, and spoils no 
   vi.mocked(writeFile).mockImplementation(((path, data) =>
     path.endsWith('.copy') ? Promise.reject(full) : real.writeFile(path, data)) as typeof writeFile)
   await store.add(id, 'Bo')
-  await expect.poll(store.notices, { timeout: 10_000 }).toContain('the disk is full')
+  await expect.poll(store.notices).toContain('the disk is full')
   expect(await (await computer.open()).cast(id)).toEqual(['Ann'])
 
   vi.mocked(writeFile).mockReset()

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { newComputer, valueOf } from './testing/computer'
 
 test('the index is stored after a command is answered, serves the next sitting, and goes with its campaign', async () => {
@@ -7,7 +7,7 @@ test('the index is stored after a command is answered, serves the next sitting, 
   const id = await store.create()
   valueOf(await store.send(id, 'journal/write', { title: 'A wyvern' }))
   expect(await store.db.lookups.count()).toBe(0)
-  await vi.waitFor(async () => expect(await store.db.lookups.count()).toBeGreaterThan(0), 10_000)
+  await expect.poll(() => store.db.lookups.count()).toBeGreaterThan(0)
   await store.mirrored()
 
   const { service, db, cast } = await computer.open(store.profile)

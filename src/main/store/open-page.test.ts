@@ -164,12 +164,12 @@ test.each([
   store.link[state] = value
   await aMoment()
   await service.catchUp(id)
-  await expect.poll(store.notices, { timeout: 10_000 }).toContain(words)
+  await expect.poll(store.notices).toContain(words)
   const parts = [{ type: 'character/add', input: { name: 'Bo', ruleSet: 'forge' } }]
   valueOf(await store.send(id, 'batch', { label: 'Import', parts, safeguard: true }))
   Object.assign(patience, usual)
   store.link[state] = !value
-  await expect.poll(() => service.flush().then(store.notices), { timeout: 10_000 }).toBe('')
+  await expect.poll(() => service.flush().then(store.notices)).toBe('')
   expect(await (await computer.open()).cast(id)).toEqual(['Ann', 'Bo'])
 })
 

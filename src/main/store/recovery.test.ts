@@ -37,7 +37,7 @@ test('a change, even an undo, reaches the folder unasked', async () => {
   const { computer, store, id } = await mirrored()
   await store.send(id, 'undo')
   await expect
-    .poll(async () => (await computer.open()).cast(id), { timeout: 10_000, interval: 300 })
+    .poll(async () => (await computer.open()).cast(id), { interval: 300 })
     .toEqual(['Ann'])
 })
 
@@ -142,7 +142,7 @@ test('a damaged or emptied folder is mended from the store', async () => {
   for (const chunk of computer.withSpares(await computer.files(id, 'chunks'))) await flipBit(chunk)
   const again = await computer.open(store.profile)
   await again.cast(id)
-  await expect.poll(again.notices, { timeout: 10_000 }).toContain('is being backed up again')
+  await expect.poll(again.notices).toContain('is being backed up again')
   await again.mirrored()
   const wiped = await computer.open()
   expect(await wiped.cast(id)).toEqual(['Ann', 'Bo'])
@@ -178,7 +178,7 @@ test('an unusable folder is told, blocks deleting, and is caught up afterwards',
   await rename(chunks, `${chunks}-away`)
   await writeFile(chunks, '')
   await store.add(id, 'Cy')
-  await expect.poll(store.notices, { timeout: 10_000 }).toContain('Backups have stopped')
+  await expect.poll(store.notices).toContain('Backups have stopped')
   expect(await store.service.remove(id)).toMatchObject({ problem: { code: 'folder/unusable' } })
   await rm(chunks)
   await rename(`${chunks}-away`, chunks)

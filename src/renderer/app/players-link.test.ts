@@ -53,7 +53,7 @@ test('the players’ window waits for a store, and hears of each change', async 
   expect(valueOf(await early).characters).toEqual([])
   heard.mockClear()
   await gm.send(id, adding('Ada'))
-  await vi.waitFor(() => expect(heard).toHaveBeenCalledOnce())
+  await expect.poll(() => heard).toHaveBeenCalledOnce()
   expect(valueOf(await players.view(id, 'sharedOverview', null)).characters).toMatchObject([
     { name: 'Ada' },
   ])

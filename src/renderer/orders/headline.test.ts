@@ -1,5 +1,7 @@
 import type { Stall } from '@shared/engine/forecast/forecast'
+import { finalForm } from '@shared/engine/forecast/testing/final-forecast'
 import type { Quote } from '@shared/engine/quote/quote'
+import { Table } from '@shared/engine/testing/table'
 import { expect, test } from 'vitest'
 import { headlineOf } from './headline'
 
@@ -16,4 +18,33 @@ test.each([
   const stalls = [{ hasBegun: true, chance: stalled } as Stall]
   const { figure, caption } = headlineOf(quote, { runs: 500, endings, stalls }, false)!
   expect(`${figure} ${caption}`).toBe(words)
+})
+
+// Trials roll by the character's id. About one id in 2,000 meets no stall, so this one is fixed.
+test('[S-11] the strain can knock Zendas out, too rarely to outweigh the exact chance', () => {
+  const table = new Table()
+  const spell = 'Penetrating Weapon'
+  const sheet = { st: 12, dx: 15, iq: 18, xp: 400, spells: [{ name: spell, iq: 11 }] }
+  const { quote, outlook } = finalForm(table, {
+    character: table.add('Zendas', 'tft', sheet),
+    activity: 'tft/enchant',
+    input: {
+      name: 'Sword',
+      spell,
+      spellIq: 11,
+      alwaysOn: true,
+      stored: 3,
+      limit: 'moderate',
+      limitedTo: 'his kin',
+    },
+  })
+  expect(outlook!.forecast).toMatchObject({
+    runs: 500,
+    stalls: [{ hasBegun: true, label: expect.stringContaining('fell unconscious') }],
+  })
+  // 9601145/17006112, then 181/216 twice.
+  expect(headlineOf(quote, outlook!.forecast, false)).toEqual({
+    figure: '39.6%',
+    caption: 'to succeed',
+  })
 })

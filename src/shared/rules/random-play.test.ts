@@ -23,4 +23,4 @@ test('random play carries out every activity of every rule set', () => {
     if (unseen.size === 0) break
   }
   expect([...unseen]).toEqual([])
-}, 60_000)
+})

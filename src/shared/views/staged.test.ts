@@ -78,6 +78,8 @@ test('long work takes no step while a command runs, and goes on if that changed 
   }
   const renaming = send(session, { id: 'r', type: 'campaign/rename', input: { name: 'New' } })
   const answer = view(session, 'designForm', { ...slow, stage: 1 })
+  await expect.poll(() => letThrough && host.pauses).toBeTruthy()
+  // Work that went on would take more steps in this time.
   await new Promise((resolve) => setTimeout(resolve, 20))
   expect(host.pauses).toBe(1)
   letThrough()

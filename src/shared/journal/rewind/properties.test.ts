@@ -65,7 +65,7 @@ test('[F-2] a rewind and replay with no edit reproduces the history and the stat
     ),
     runs,
   )
-}, 30_000)
+})
 
 test('an edited history replays to the same hour, undoes whole, and is itself reproducible', async () => {
   const edits = fc.array(choices, { minLength: 1, maxLength: 5 })
@@ -95,7 +95,7 @@ test('an edited history replays to the same hour, undoes whole, and is itself re
     }),
     runs,
   )
-}, 30_000)
+})
 
 test('[S-6] editing one independent character leaves the others’ outcomes alone', async () => {
   await fc.assert(
@@ -115,7 +115,7 @@ test('[S-6] editing one independent character leaves the others’ outcomes alon
     }),
     runs,
   )
-}, 30_000)
+})
 
 test('overruling any roll with the answer that it had changes no outcome', async () => {
   await fc.assert(
@@ -136,4 +136,4 @@ test('overruling any roll with the answer that it had changes no outcome', async
     }),
     runs,
   )
-}, 30_000)
+})
