@@ -37,6 +37,14 @@ watch(
   },
   { flush: 'post' },
 )
+
+/** Whether a figure is the first of several about one thing: "Binding 2: hours", "Binding 2: points". */
+function startsGroup(at: number): boolean {
+  const [before, own, after] = [at - 1, at, at + 1].map(
+    (place) => quote.figures[place]?.label.split(':')[0],
+  )
+  return own !== before && own === after
+}
 </script>
 
 <template>
@@ -53,7 +61,7 @@ watch(
       @update:model-value="set({ waived: xor(overrides.waived, [check.id]) })"
     />
     <div class="fields figures">
-      <template v-for="{ key, label, value } in quote.figures" :key="key">
+      <template v-for="({ key, label, value }, at) in quote.figures" :key="key">
         <MoneyField
           v-if="isMoneyFigure(key)"
           shows-zero
@@ -65,6 +73,7 @@ watch(
         />
         <UiField
           v-else
+          :class="{ 'starts-row': startsGroup(at) }"
           :label="`${label}, in place of ${formatNumber(value)}`"
           :error="errors[`terms.overrides.figures.${key}`]"
         >
@@ -105,5 +114,10 @@ watch(
 /* A task's figures come in pairs, such as its skill and its difficulty. */
 .figures {
   grid-template-columns: repeat(2, minmax(0, 1fr));
+  /* The boxes line up, though one label takes two lines. */
+  align-items: end;
+}
+.starts-row {
+  grid-column-start: 1;
 }
 </style>

@@ -3,7 +3,7 @@ import { Check, ClipboardPaste, Copy, Download } from '@lucide/vue'
 import type { Id } from '@shared/campaign/id'
 import { recapForDiscord } from '@shared/formats/recap/markdown'
 import type { Statement } from '@shared/views/statements/statements'
-import { computed, onMounted, ref, shallowRef } from 'vue'
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
 import { downloadRecaps, type RecapFormat } from '../journal/download-recaps'
@@ -15,12 +15,15 @@ import { wallClock } from './wall-clock'
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
-const { players, sent, statementFor, inTurn, all } = useStatements()
+const { players, sent, progress, statementFor, inTurn, all } = useStatements()
 const player = ref<Id>()
 const chosen = shallowRef<Statement>()
 const lastMarked = shallowRef<Statement>()
 const nextPiece = ref(0)
 const isSaving = ref(false)
+/** The last part is copied, and the next player is not yet on show. */
+const isMovingOn = ref(false)
+const list = useTemplateRef('list')
 
 const pieces = computed(() => recapForDiscord(...(chosen.value?.recaps ?? [])))
 const isAllSent = computed(() => !!players.value?.every(({ id }) => sent.has(id)))
@@ -29,6 +32,11 @@ const copyLabel = computed(() => {
     pieces.value.length > 1 ? ` part ${nextPiece.value + 1} of ${pieces.value.length}` : ''
   return `Copy${part} for ${chosen.value?.name ?? 'Discord'}`
 })
+watch(
+  player,
+  () => list.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 
 async function choose(id: Id): Promise<void> {
   if (player.value !== id) chosen.value = undefined
@@ -80,8 +88,13 @@ async function copy(): Promise<void> {
   toast(`Copied${part}. Paste it to ${statement.name}.`, { tone: 'success', topic: 'statement' })
   nextPiece.value = (piece + 1) % count
   if (piece + 1 < count) return
-  await markSent(statement)
-  if (player.value === statement.player) await chooseUnsent()
+  isMovingOn.value = true
+  try {
+    await markSent(statement)
+    if (player.value === statement.player) await chooseUnsent()
+  } finally {
+    isMovingOn.value = false
+  }
 }
 
 async function save(statements: readonly Statement[], format: RecapFormat): Promise<void> {
@@ -127,7 +140,7 @@ function readReplies(): void {
     </UiEmpty>
     <div v-else class="panes">
       <div class="stack">
-        <ul class="players scroll" aria-label="Players">
+        <ul ref="list" class="players scroll" aria-label="Players">
           <li v-for="{ id, name } in players" :key="id">
             <button
               type="button"
@@ -140,11 +153,23 @@ function readReplies(): void {
             </button>
           </li>
         </ul>
-        <UiButton v-if="lastMarked" small variant="quiet" @click="takeBack(lastMarked)">
+        <UiButton
+          v-if="lastMarked"
+          :busy="campaign.isBusy"
+          small
+          variant="quiet"
+          @click="takeBack(lastMarked)"
+        >
           <span class="truncate">It was not sent to {{ lastMarked.name }}</span>
         </UiButton>
       </div>
-      <UiProgress v-if="!chosen || isSaving" label="Writing the statements" />
+      <div v-if="!chosen || isSaving" class="waiting stack">
+        <p class="muted" aria-hidden="true">Writing the statements…</p>
+        <UiProgress
+          label="Writing the statements"
+          :value="(isSaving || !player) && progress > 0 ? progress : undefined"
+        />
+      </div>
       <RecapPreview v-else :key="chosen.player" :recaps="chosen.recaps" class="statement" />
     </div>
     <template #footer>
@@ -164,11 +189,11 @@ function readReplies(): void {
         Read replies
       </UiButton>
       <UiButton
+        v-if="players?.length !== 0"
         type="submit"
         :variant="isAllSent ? 'plain' : 'primary'"
         :icon="Copy"
-        :busy="!chosen"
-        :disabled="players?.length === 0"
+        :busy="!chosen || isMovingOn"
       >
         {{ copyLabel }}
       </UiButton>
@@ -180,10 +205,16 @@ function readReplies(): void {
 .panes {
   display: grid;
   grid-template-columns: 12rem minmax(0, 1fr);
+  grid-template-rows: min(38rem, 66dvh);
   gap: var(--space-4);
 }
+.waiting {
+  place-self: center;
+  width: 16rem;
+  text-align: center;
+}
 .players {
-  max-height: 52dvh;
+  flex: 1;
   margin: 0;
   padding: 0;
   list-style: none;
@@ -192,6 +223,6 @@ function readReplies(): void {
   width: 100%;
 }
 .panes .statement {
-  height: min(38rem, 66dvh);
+  height: 100%;
 }
 </style>

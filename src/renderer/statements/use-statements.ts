@@ -2,7 +2,7 @@ import type { Id } from '@shared/campaign/id'
 import type { ViewResult } from '@shared/views'
 import type { Statement } from '@shared/views/statements/statements'
 import { memoize } from 'es-toolkit'
-import { onScopeDispose, reactive, shallowRef, type Ref } from 'vue'
+import { computed, onScopeDispose, reactive, shallowRef, type Ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { valueOrToast } from '../app/replies'
 
@@ -12,6 +12,8 @@ interface Statements {
   players: Readonly<Ref<Players | undefined>>
   /** The players who have had theirs, as far as the statements are written. */
   sent: Set<Id>
+  /** The share of the statements that are written. */
+  progress: Readonly<Ref<number>>
   /** It is written once. Sending moves the marks, and a statement must stay while it is copied. */
   statementFor(player: Id): Promise<Statement | undefined>
   /** Each player's statement in turn. It ends early if the dialog closes or one is refused. */
@@ -25,6 +27,8 @@ export function useStatements(): Statements {
   const campaign = useCampaign()
   const players = shallowRef<Players>()
   const sent = reactive(new Set<Id>())
+  const writtenCount = shallowRef(0)
+  const progress = computed(() => writtenCount.value / (players.value?.length || 1))
   const listing = campaign
     .view('activePlayers', null)
     .then((reply) => (players.value = valueOrToast(reply) ?? []))
@@ -34,7 +38,8 @@ export function useStatements(): Statements {
   const statementFor = memoize(async (player: Id): Promise<Statement | undefined> => {
     const reply = await campaign.view('statement', { player })
     const statement = isOpen ? valueOrToast(reply) : undefined
-    if (!statement) statementFor.cache.delete(player)
+    if (statement) writtenCount.value++
+    else statementFor.cache.delete(player)
     if (statement?.isSent) sent.add(player)
     return statement
   })
@@ -53,5 +58,5 @@ export function useStatements(): Statements {
     return written.length === players.value?.length ? written : undefined
   }
 
-  return { players, sent, statementFor, inTurn, all }
+  return { players, sent, progress, statementFor, inTurn, all }
 }
