@@ -2,11 +2,12 @@
 import { nextTick, ref, useId, watch } from 'vue'
 import { UiDialog, UiInput } from '../ui'
 import { usePalette, type Finding } from './use-palette'
+import { useWhenFresh } from './use-when-fresh'
 
 const emit = defineEmits<{ close: [] }>()
 const query = ref('')
 const chosen = ref(0)
-const findings = usePalette(query)
+const { findings, isStale } = usePalette(query)
 const id = useId()
 watch(query, () => (chosen.value = 0))
 
@@ -21,6 +22,11 @@ async function run(finding: Finding | undefined): Promise<void> {
   await nextTick()
   await finding.run()
 }
+
+const runChosen = useWhenFresh(
+  () => isStale(findings.value[chosen.value]),
+  () => run(findings.value[chosen.value]),
+)
 </script>
 
 <template>
@@ -35,7 +41,7 @@ async function run(finding: Finding | undefined): Promise<void> {
       :aria-activedescendant="findings.length > 0 ? `${id}-${chosen}` : undefined"
       @keydown.down.prevent="move(1)"
       @keydown.up.prevent="move(-1)"
-      @keydown.enter.prevent="run(findings[chosen])"
+      @keydown.enter.prevent="runChosen"
     />
     <div class="findings">
       <ul v-show="findings.length > 0" :id="id" role="listbox" aria-label="Findings" class="scroll">

@@ -25,6 +25,18 @@ export const lastStep = 'last step'
 /** What the GM means to happen once for each of several quick clicks. */
 const repeatable = new Set<keyof Inputs>(['clock/advance', 'undo', 'redo'])
 
+/**
+ * A command's input. One that builds on the campaign, such as a day after today, is a function: it is
+ * called once the commands before it have landed. It may `peek`, but `view` would wait for it.
+ */
+export type Input<Type extends keyof Inputs> =
+  Inputs[Type] | (() => Inputs[Type] | Promise<Inputs[Type]>)
+
+const left = {
+  ok: false,
+  problem: { code: 'campaign/left', message: 'That was dropped, since you left the campaign.' },
+} as const
+
 export type Audience = 'gm' | 'players'
 
 /** The open campaign: its committed overview, and the door to its commands and views. */
@@ -71,16 +83,28 @@ export const useCampaign = defineStore('campaign', () => {
     return reply
   }
 
-  async function deliver(id: string, message: Message): Promise<Reply<Receipt>> {
-    const answer = service.send(id, message)
-    unanswered.add(answer)
-    try {
-      const reply = await answer
-      if (reply.ok && wanted === id) await open(id)
-      return reply
-    } finally {
-      unanswered.delete(answer)
-    }
+  /** Keeps a command among the unanswered until its reply is in, and the overview shows it. */
+  function track(sending: Promise<Reply<Receipt>>): Promise<Reply<Receipt>> {
+    const tracked = sending.finally(() => unanswered.delete(tracked))
+    unanswered.add(tracked)
+    return tracked
+  }
+
+  /** Runs work after the commands that are on their way, unless the GM has opened another campaign. */
+  async function inTurn<T>(work: () => Promise<Reply<T>>): Promise<Reply<T>> {
+    const { id } = overview.value
+    await Promise.allSettled(unanswered)
+    return overview.value.id === id ? work() : left
+  }
+
+  async function deliver<Type extends keyof Inputs>(
+    id: string,
+    type: Type,
+    input: Inputs[Type],
+  ): Promise<Reply<Receipt>> {
+    const reply = await service.send(id, { id: newId(), type, input: plain(input) } as Message)
+    if (reply.ok && wanted === id) await open(id)
+    return reply
   }
 
   const { markDone } = useDoubleClickGuard()
@@ -92,14 +116,16 @@ export const useCampaign = defineStore('campaign', () => {
    */
   function attempt<Type extends keyof Inputs>(
     type: Type,
-    input: Inputs[Type],
+    input: Input<Type>,
   ): Promise<Reply<Receipt>> {
     const { id } = overview.value
-    const message = { id: newId(), type, input: plain(input) } as Message
-    if (repeatable.has(type)) return deliver(id, message)
-    markDone()
+    if (!repeatable.has(type)) markDone()
+    if (typeof input === 'function')
+      return track(inTurn(async () => deliver(id, type, await input())))
+    if (repeatable.has(type)) return track(deliver(id, type, input))
     const key = JSON.stringify([id, type, input])
-    const reply = onTheirWay.get(key) ?? deliver(id, message).finally(() => onTheirWay.delete(key))
+    const reply =
+      onTheirWay.get(key) ?? track(deliver(id, type, input)).finally(() => onTheirWay.delete(key))
     onTheirWay.set(key, reply)
     return reply
   }
@@ -107,7 +133,7 @@ export const useCampaign = defineStore('campaign', () => {
   /** Sends a command, and shows a refusal as a toast. */
   async function send<Type extends keyof Inputs>(
     type: Type,
-    input: Inputs[Type],
+    input: Input<Type>,
   ): Promise<Receipt | undefined> {
     return valueOrToast(await attempt(type, input))
   }
@@ -134,9 +160,9 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** The answer takes in every command that was sent before the question. */
-  const view: typeof peek = async (name, args) => {
-    await Promise.allSettled(unanswered)
-    return peek(name, args)
+  const view: typeof peek = (name, args) => {
+    const asker = audience.value
+    return inTurn(async () => (audience.value === asker ? peek(name, args) : left))
   }
 
   return {

@@ -1,10 +1,12 @@
 import { presets } from '@shared/calendar'
+import { until } from '@vueuse/core'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
 import { effectScope, nextTick, ref } from 'vue'
 import { useStatements } from '../statements/use-statements'
 import { useCampaign } from './campaign'
 import { useView } from './use-view'
+import { useWhenFresh } from './use-when-fresh'
 
 // Test files share their modules, and one that is already loaded would not see the mocks below.
 vi.hoisted(() => vi.resetModules())
@@ -16,11 +18,17 @@ vi.mock('../ui', () => ({ toast: () => {} }))
 vi.mock('./service', () => {
   const call = (...args) =>
     new Promise((resolve, fail) =>
-      calls.push({ args, fail, answer: (value) => resolve({ ok: true, value }) }),
+      calls.push({
+        args,
+        fail,
+        answer: (value) => resolve({ ok: true, value }),
+        refuse: (problem) => resolve({ ok: false, problem }),
+      }),
     )
   return { plain: (value) => value, useService: () => ({ view: call, send: call }) }
 })
 
+const answer = async (at, value) => (await vi.waitUntil(() => calls[at])).answer(value)
 const overview = (id) => ({ id, revision: 1, calendar: presets[0].definition })
 
 async function opened(id) {
@@ -64,6 +72,7 @@ test('a view that is asked for once waits for the commands before it, and a live
   await new Promise((resolve) => setTimeout(resolve))
   expect(asked()).toEqual(['desk'])
   calls[0].answer({})
+  await answer(2, overview('first'))
   await vi.waitFor(() => expect(asked()).toContain('recap'))
 })
 
@@ -86,7 +95,6 @@ test('statements are written one at a time and once each, and no more after thei
   await opened('first')
   const dialog = effectScope()
   const { all, statementFor, sent } = dialog.run(useStatements)
-  const answer = async (at, value) => (await vi.waitUntil(() => calls[at])).answer(value)
   const writing = all()
   await answer(0, [{ id: 'ann' }, { id: 'ben' }, { id: 'cal' }])
   await answer(1, { player: 'ann', isSent: true })
@@ -97,4 +105,62 @@ test('statements are written one at a time and once each, and no more after thei
   await answer(2, { player: 'ben' })
   expect(await writing).toBeUndefined()
   expect(calls.slice(1).map(({ args }) => args[2].player)).toEqual(['ann', 'ben'])
+})
+
+test('a click waits for the answer to the last keystroke, counts once, and is dropped on closing', async () => {
+  await opened('first')
+  const [query, acted, dialog] = [ref('sa'), [], effectScope()]
+  const { data, isLoading } = useView('findStock', () => ({ query: query.value }))
+  const click = dialog.run(() => useWhenFresh(isLoading, () => acted.push(data.value)))
+  const loaded = until(isLoading)
+    .toBe(false)
+    .then(() => data.value)
+  query.value = 'sage'
+  await nextTick()
+  click()
+  click()
+  await answer(0, 'Salt')
+  await answer(1, 'Sage')
+  expect(await loaded).toBe('Sage')
+  await nextTick()
+  expect(acted).toEqual(['Sage'])
+
+  query.value = 'rue'
+  await nextTick()
+  click()
+  dialog.stop()
+  await answer(2, 'Rue')
+  await vi.waitUntil(() => !isLoading.value)
+  expect(acted).toEqual(['Sage'])
+})
+
+test('an input that builds on the campaign is worked out after the commands before it', async () => {
+  const campaign = await opened('first')
+  const dayOn = () => ({ to: campaign.overview.now + 24 })
+  void campaign.send('undo', null)
+  void campaign.send('clock/advance', dayOn)
+  void campaign.send('clock/advance', dayOn)
+  void campaign.view('recap', { player: '' })
+  for (const [at, now] of [100, 124, 148].entries()) {
+    await answer(2 * at, {})
+    await answer(2 * at + 1, { ...overview('first'), now })
+  }
+  expect([calls[2], calls[4]].map(({ args }) => args[1].input.to)).toEqual([124, 148])
+  await vi.waitFor(() => expect(calls[6].args[1]).toBe('recap'))
+})
+
+test('what waits for a command goes on if that is cancelled, but not in another campaign', async () => {
+  const campaign = await opened('first')
+  void campaign.send('clock/advance', { to: 9000 })
+  const reading = campaign.view('desk', null)
+  calls[0].refuse({ code: 'work/cancelled', message: 'Cancelled.' })
+  await answer(1, 'The desk')
+  expect(await reading).toEqual({ ok: true, value: 'The desk' })
+
+  void campaign.send('clock/advance', { to: 9000 })
+  const waiting = [campaign.attempt('clock/advance', () => ({})), campaign.view('desk', null)]
+  await opened('second')
+  await answer(2, {})
+  for (const reply of await Promise.all(waiting)) expect(reply.problem.code).toBe('campaign/left')
+  expect(calls).toHaveLength(3)
 })

@@ -37,15 +37,10 @@ export function useClock(): Clock {
   }
 
   // Quick clicks each add their day: the next one reads the clock once the last has landed.
-  let last: Promise<unknown> = Promise.resolve()
-  function advance(to: () => Hour | undefined): Promise<void> {
-    const next = last.then(async () => {
-      const receipt = await campaign.send('clock/advance', { to: to() })
-      if (receipt) await report(receipt)
-      else if (campaign.overview.waiting > 0) await router.push({ name: 'desk' })
-    })
-    last = next.catch(() => undefined)
-    return next
+  async function advance(to: () => Hour | undefined): Promise<void> {
+    const receipt = await campaign.send('clock/advance', () => ({ to: to() }))
+    if (receipt) await report(receipt)
+    else if (campaign.overview.waiting > 0) await router.push({ name: 'desk' })
   }
 
   function hoursIn(unit: 'watch' | 'day' | 'week'): number {

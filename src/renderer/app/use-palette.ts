@@ -41,15 +41,21 @@ export interface Finding {
   isUnused?: boolean
 }
 
+interface Palette {
+  findings: ComputedRef<Finding[]>
+  /** Whether stock or a recipe that is still being looked for could take a finding's place. */
+  isStale: (finding: Finding | undefined) => boolean
+}
+
 const mostShown = 40
 
 /** The screens, actions, characters and stock that hold every word of the query. */
-export function usePalette(query: Ref<string>): ComputedRef<Finding[]> {
+export function usePalette(query: Ref<string>): Palette {
   const campaign = useCampaign()
   const router = useRouter()
   const clock = useClock()
-  const { data: stock } = useView('findStock', () => ({ query: query.value }))
-  const { data: book } = useView('recipeBook', () =>
+  const stock = useView('findStock', () => ({ query: query.value }))
+  const book = useView('recipeBook', () =>
     isEmptySearch(query.value) ? undefined : { find: query.value, limit: 12 },
   )
 
@@ -146,16 +152,16 @@ export function usePalette(query: Ref<string>): ComputedRef<Finding[]> {
       action(`Roll at the table for ${name}`, () => openDialog(ActionDialog, { character: id })),
     ])
 
-  return computed(() => {
+  const findings = computed(() => {
     if (isEmptySearch(query.value)) return fixed.filter(({ isUnused }) => !isUnused)
     const matches = searchFor(query.value)
-    const items = (stock.value ?? []).map(({ name, holder, holderName }): Finding => ({
+    const items = (stock.data.value ?? []).map(({ name, holder, holderName }): Finding => ({
       label: name,
       hint: holderName,
       icon: Package,
       run: () => router.push({ name: 'stores', params: { holder }, query: { find: name } }),
     }))
-    const goods = (book.value?.entries ?? []).map(({ thing, name, effects }): Finding => ({
+    const goods = (book.data.value?.entries ?? []).map(({ thing, name, effects }): Finding => ({
       label: name,
       hint: effects.join(', ') || 'Recipe book',
       icon: BookMarked,
@@ -171,4 +177,8 @@ export function usePalette(query: Ref<string>): ComputedRef<Finding[]> {
     )
     return [...[...named, ...goods].slice(0, mostShown), plan]
   })
+  const isStale: Palette['isStale'] = (finding) =>
+    (stock.isLoading.value || book.isLoading.value) &&
+    ![...people, ...fixed].some((one) => one === finding)
+  return { findings, isStale }
 }

@@ -7,6 +7,7 @@ export interface LiveView<T> {
   /** The last answer. It stays while the next one loads, so the screen does not flicker. */
   data: Readonly<Ref<T | undefined>>
   problem: Readonly<Ref<Problem | undefined>>
+  /** It stays set until the answer is the one for the latest arguments. */
   isLoading: Readonly<Ref<boolean>>
 }
 
@@ -24,7 +25,10 @@ export function useView<Name extends ViewName>(
   // One request at a time: what changes meanwhile is asked for once, afterwards.
   async function refresh(): Promise<void> {
     isStale = true
-    if (isLoading.value) return
+    if (!isLoading.value) await ask()
+  }
+
+  async function ask(): Promise<void> {
     isLoading.value = true
     isStale = false
     try {
@@ -33,8 +37,8 @@ export function useView<Name extends ViewName>(
       data.value = reply?.ok ? reply.value : undefined
       problem.value = reply?.ok === false ? reply.problem : undefined
     } finally {
-      isLoading.value = false
-      if (isStale) await refresh()
+      if (isStale) await ask()
+      else isLoading.value = false
     }
   }
 

@@ -18,6 +18,7 @@ export async function isAgreed(command: BatchPart, warning: Warning): Promise<bo
   const campaign = useCampaign()
   campaign.markDone()
   const reply = await campaign.view('consequences', { command })
+  if (!reply.ok && reply.problem.code === 'campaign/left') return false
   // The command itself will be refused for the same reason, where its sender can show that.
   if (!reply.ok) return true
   const { templates, dues = [] } = reply.value

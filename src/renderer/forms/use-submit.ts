@@ -1,7 +1,7 @@
 import type { Inputs, Receipt } from '@shared/journal/send'
 import type { Problem } from '@shared/refusal'
 import { computed, reactive, shallowRef } from 'vue'
-import { useCampaign } from '../app/campaign'
+import { useCampaign, type Input } from '../app/campaign'
 
 export interface Submission {
   /** The last refusal's messages by field path, to show beside the fields. */
@@ -13,7 +13,7 @@ export interface Submission {
   /** Whether a submit has been refused, after which a form shows its errors as they change. */
   wasRefused: boolean
   isBusy: boolean
-  send<Type extends keyof Inputs>(type: Type, input: Inputs[Type]): Promise<Receipt | undefined>
+  send<Type extends keyof Inputs>(type: Type, input: Input<Type>): Promise<Receipt | undefined>
 }
 
 export function useSubmit(): Submission {

@@ -5,6 +5,7 @@ import { counted, formatNumber } from '@shared/words'
 import { computed, reactive, ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { useView } from '../app/use-view'
+import { useWhenFresh } from '../app/use-when-fresh'
 import { holderChoices } from '../stores/choices'
 import { UiButton, UiCheckbox, UiDialog, UiEmpty, UiField, UiSearch, UiSelect } from '../ui'
 import CardSheet from './CardSheet.vue'
@@ -19,7 +20,7 @@ const find = ref('')
 const showsValues = ref(true)
 const copiesStacks = ref(false)
 const leftOut = reactive(new Set<string>())
-const { data } = useView('itemCards', () => ({
+const { data, isLoading } = useView('itemCards', () => ({
   holder: whose.value,
   find: find.value,
   limit: mostListed,
@@ -38,6 +39,7 @@ const cards = computed(() =>
 )
 const faces = computed(() => cards.value.flatMap(facesOf))
 const sheets = computed(() => Math.ceil(faces.value.length / cardsPerSheet))
+const print = useWhenFresh(isLoading, () => sheets.value > 0 && printCards(cards.value))
 
 function choose(ids: readonly string[], isChosen: boolean): void {
   for (const id of ids) {
@@ -105,12 +107,7 @@ function choose(ids: readonly string[], isChosen: boolean): void {
         {{ counted(faces.length, 'card') }} on {{ counted(sheets, 'sheet') }}. Print at 100% scale.
       </p>
       <UiButton @click="close">Done</UiButton>
-      <UiButton
-        variant="primary"
-        :icon="Printer"
-        :disabled="sheets === 0"
-        @click="printCards(cards)"
-      >
+      <UiButton variant="primary" :icon="Printer" :disabled="sheets === 0" @click="print">
         Print
       </UiButton>
     </template>

@@ -6,6 +6,7 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { plain } from '../app/service'
 import { useView } from '../app/use-view'
+import { useWhenFresh } from '../app/use-when-fresh'
 import { useUndoable } from '../forms/use-undoable'
 import { UiCheckbox, UiDialog, UiField, UiNotice, UiSelect } from '../ui'
 import { checkCoinage, fiveCoinsAfter, heirOfMain } from './coinage'
@@ -55,13 +56,13 @@ const converted = computed(
 )
 const isTotalChanged = computed(() => change.value?.total.was !== change.value?.total.becomes)
 
-async function save(): Promise<void> {
+const save = useWhenFresh(isLoading, async () => {
   wasRefused.value = !input.value
   if (!input.value) return
   const isSame = isEqual(plain(input.value.currency), old) && input.value.absorb.length === 0
   if (isSame) emit('close')
   else await finish('campaign/currency', input.value, 'The coins are changed')
-}
+})
 </script>
 
 <template>
@@ -69,7 +70,7 @@ async function save(): Promise<void> {
     title="Change the coins"
     size="large"
     submit-label="Save coins"
-    :busy="submit.isBusy || (isLoading && !alike)"
+    :busy="submit.isBusy"
     @submit="save"
     @close="emit('close')"
   >

@@ -22,10 +22,11 @@ const themes: Choice<Theme>[] = [
 async function toggle(id: string, name: string, { target }: Event): Promise<void> {
   const box = target as HTMLInputElement
   const { checked } = box
-  const ruleSets = campaign.overview.ruleSets
-    .filter((ruleSet) => (ruleSet.id === id ? checked : ruleSet.isOn))
-    .map((ruleSet) => ruleSet.id)
-  const receipt = await campaign.send('campaign/rule-sets', { ruleSets })
+  const receipt = await campaign.send('campaign/rule-sets', () => ({
+    ruleSets: campaign.overview.ruleSets
+      .filter((ruleSet) => (ruleSet.id === id ? checked : ruleSet.isOn))
+      .map((ruleSet) => ruleSet.id),
+  }))
   if (!receipt) box.checked = !checked
   campaign.offerUndo(receipt, `${name} is ${checked ? 'on' : 'off'}`)
 }

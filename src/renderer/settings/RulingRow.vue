@@ -18,6 +18,8 @@ const { ruleSet, field, saved, usual } = defineProps<{
 const campaign = useCampaign()
 const id = useId()
 const value = shallowRef(saved)
+/** What will be saved once the commands on their way have landed. */
+let sent = saved
 const error = ref<string>()
 const yesAndNo = [
   { value: true, label: 'Yes' },
@@ -32,7 +34,7 @@ const usualInWords = computed(() =>
 watch(
   () => JSON.stringify(saved),
   () => {
-    value.value = saved
+    value.value = sent = saved
     error.value = undefined
   },
 )
@@ -40,10 +42,14 @@ watch(
 async function commit(wanted: Json = value.value): Promise<void> {
   value.value = wanted
   error.value = undefined
-  if (isEqual(wanted, saved)) return
+  if (isEqual(wanted, sent)) return
+  sent = wanted
   const reply = await campaign.attempt('rulings/set', { ruleSet, values: { [field.key]: wanted } })
   if (reply.ok) campaign.offerUndo(reply.value, `Ruling changed: ${field.label}`)
-  else error.value = faultOf(reply.problem)
+  else {
+    sent = saved
+    error.value = faultOf(reply.problem)
+  }
 }
 
 /** What is typed waits for Enter or for the focus to leave, so that half a number is not saved. */

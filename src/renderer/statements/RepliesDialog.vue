@@ -6,6 +6,7 @@ import { useCampaign } from '../app/campaign'
 import { valueOrToast } from '../app/replies'
 import { useClock } from '../app/use-clock'
 import { useView } from '../app/use-view'
+import { useWhenFresh } from '../app/use-when-fresh'
 import { useSubmit } from '../forms/use-submit'
 import {
   UiButton,
@@ -75,8 +76,8 @@ const unanswered = computed(
 )
 const isSettling = computed(() => isLoading.value || text.value !== typed.value)
 
-async function accept(): Promise<void> {
-  if (!review.value?.parts.length || isSettling.value) return
+const accept = useWhenFresh(isSettling, async () => {
+  if (!review.value?.parts.length) return
   const { parts, late } = review.value
   const receipt = await submit.send('batch', { label: 'Accept the players’ replies', parts })
   if (!receipt) return
@@ -90,7 +91,7 @@ async function accept(): Promise<void> {
   const answers = enteredAnswers(valueOrToast(await campaign.view('desk', null))?.requests ?? [])
   const onward = answers.length > 0 && (await campaign.send('requests/answer', { answers }))
   if (onward) await clock.reportResumed(onward)
-}
+})
 </script>
 
 <template>
@@ -187,7 +188,7 @@ async function accept(): Promise<void> {
         type="submit"
         variant="primary"
         :busy="submit.isBusy"
-        :disabled="!review?.parts.length || isSettling"
+        :disabled="!review || (review.parts.length === 0 && !isSettling)"
       >
         Accept
       </UiButton>

@@ -3,6 +3,7 @@ import { Eye, Minus, Plus, ScrollText } from '@lucide/vue'
 import { stockKinds } from '@shared/campaign/lot'
 import { countersOf, type Counter } from '@shared/campaign/stock-words'
 import { formatNumber } from '@shared/words'
+import { clamp } from 'es-toolkit'
 import { computed, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
@@ -38,8 +39,14 @@ const story = computed(
     })) ?? [],
 )
 
-async function charge({ power, left }: Counter, by: number): Promise<void> {
-  await campaign.send('stock/charges', { lot: id, power, left: left + by })
+async function charge(shown: Counter, by: number): Promise<void> {
+  const { power } = shown
+  await campaign.send('stock/charges', async () => {
+    const reply = await campaign.peek('lot', { id })
+    const latest = reply.ok ? countersOf(reply.value?.magic) : []
+    const { left, most } = latest.find((one) => one.power === power) ?? shown
+    return { lot: id, power, left: clamp(left + by, 0, most) }
+  })
 }
 </script>
 

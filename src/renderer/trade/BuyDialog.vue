@@ -2,11 +2,11 @@
 import { X } from '@lucide/vue'
 import { exact } from '@shared/campaign/lot'
 import { listed } from '@shared/words'
-import { until } from '@vueuse/core'
 import { sumBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { useView } from '../app/use-view'
+import { useWhenFresh } from '../app/use-when-fresh'
 import { useRowErrors } from '../forms/use-rows'
 import { useUndoable } from '../forms/use-undoable'
 import MoneyField from '../money/MoneyField.vue'
@@ -59,13 +59,12 @@ const purseHelp = computed(() => {
 const unpriced = ref<number[]>([])
 const { noteSent, errorOf } = useRowErrors(submit, 'rows')
 
-async function buy(): Promise<void> {
-  await until(isLoading).toBe(false)
+const buy = useWhenFresh(isLoading, async () => {
   unpriced.value = filled.value.flatMap(({ row, total }) => (total === undefined ? row.key : []))
   if (unpriced.value.length > 0) return
   noteSent(toSend.value.map(({ row }) => row))
   await finish('trade/buy', input.value)
-}
+})
 </script>
 
 <template>
