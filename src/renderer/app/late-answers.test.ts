@@ -97,6 +97,8 @@ test('statements are written one at a time and once each, and no more after thei
   const { all, statementFor, sent } = dialog.run(useStatements)
   const writing = all()
   await answer(0, [{ id: 'ann' }, { id: 'ben' }, { id: 'cal' }])
+  await vi.waitUntil(() => calls[1])
+  calls.pop().refuse({ code: 'view/stale', message: 'That has changed since it was asked.' })
   await answer(1, { player: 'ann', isSent: true })
   expect(await statementFor('ann')).toMatchObject({ player: 'ann' })
   expect([...sent]).toEqual(['ann'])

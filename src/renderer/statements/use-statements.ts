@@ -1,4 +1,5 @@
 import type { Id } from '@shared/campaign/id'
+import type { Reply } from '@shared/refusal'
 import type { ViewResult } from '@shared/views'
 import type { Statement } from '@shared/views/statements/statements'
 import { memoize } from 'es-toolkit'
@@ -35,8 +36,14 @@ export function useStatements(): Statements {
   let isOpen = true
   onScopeDispose(() => (isOpen = false))
 
-  const statementFor = memoize(async (player: Id): Promise<Statement | undefined> => {
+  /** A change to the campaign breaks off the work, which then begins again. */
+  async function write(player: Id): Promise<Reply<Statement>> {
     const reply = await campaign.view('statement', { player })
+    return isOpen && !reply.ok && reply.problem.code === 'view/stale' ? write(player) : reply
+  }
+
+  const statementFor = memoize(async (player: Id): Promise<Statement | undefined> => {
+    const reply = await write(player)
     const statement = isOpen ? valueOrToast(reply) : undefined
     if (statement) writtenCount.value++
     else statementFor.cache.delete(player)

@@ -83,10 +83,12 @@ export async function answerInSteps<T>(
   work: Pausing<T>,
 ): Promise<T> {
   dropWork(reader, { asker })
-  const { answer } = await staged(reader, { asker }, function* () {
+  const last = await staged(reader, { asker }, function* () {
     yield { answer: yield* work, isFinal: true }
   })
-  return answer
+  // Nobody asks for this answer again, and the finished work holds on to all that it read.
+  if (jobsOf(reader.session).get(asker)?.latest === last) dropWork(reader, { asker })
+  return last.answer
 }
 
 /** For a form or screen that has closed. */

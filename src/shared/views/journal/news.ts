@@ -1,10 +1,9 @@
-import { memoize, uniq } from 'es-toolkit'
+import { isEqual, memoize, uniq } from 'es-toolkit'
 import type { Hour } from '../../calendar'
 import { idOf, withNamesOf } from '../../campaign/catalogue'
 import type { Id } from '../../campaign/id'
 import type { Campaign } from '../../campaign/state'
 import { overlaps, recapMarksOf, type RecapMark } from '../../journal/recap-marks'
-import { remembered } from '../../remembered'
 import { wholeAudience, whoseNews } from '../players/audience'
 import { forPlayers } from '../players/filter'
 import type { GmReader, Reader } from '../reader'
@@ -101,23 +100,27 @@ function knowingAll(state: Campaign, histories: readonly PostedHistory[]): Campa
   )
 }
 
-/** Statements ask for each player's news in turn, and most players' come from the same lines. */
-const sourcesFor = remembered((gm: GmReader) => {
-  const present = forPlayers(gm)
-  const hoursAsKey = { getCacheKey: ({ from, to }: Period): string => `${from} ${to}` }
-  return {
-    present,
-    historiesFor: postedHistories(gm),
-    entriesIn: memoize((hours: Period) => storedEntries(present, hours), hoursAsKey),
-  }
-})
+const lastRead = new WeakMap<Campaign, { hours: Period; entries: DatedEntry[] }>()
+
+/**
+ * Statements ask for each player's news in turn, and most players' come from the same lines. Those
+ * can be a year's, so only the last reading is kept, and only until the campaign changes.
+ */
+async function entriesIn(present: Reader, hours: Period): Promise<DatedEntry[]> {
+  const last = lastRead.get(present.state)
+  if (last && isEqual(last.hours, hours)) return last.entries
+  const entries = await storedEntries(present, hours)
+  lastRead.set(present.state, { hours, entries })
+  return entries
+}
 
 /**
  * What is untold, of all time or of a period. The histories that were posted are still in the
  * journal, so they are read again and compared with the present one.
  */
 export async function newsFor(gm: GmReader, asked: Id, period?: Period): Promise<News> {
-  const { present, historiesFor, entriesIn } = sourcesFor(gm)
+  const present = forPlayers(gm)
+  const historiesFor = postedHistories(gm)
   const player = asked && idOf(present.state, 'players', asked)
   const { from = -Infinity, to = Infinity } = period ?? {}
   const all = recapMarksOf(gm.session.record).filter((mark) => overlaps(mark, from, to))
@@ -130,7 +133,7 @@ export async function newsFor(gm: GmReader, asked: Id, period?: Period): Promise
   const histories = await historiesFor(bearing)
   const since =
     period || marks.leaveGap(ids) ? from : Math.min(...histories.map((one) => one.since))
-  const entries = await entriesIn({ from: since, to })
+  const entries = await entriesIn(present, { from: since, to })
   const compared = new Map<number, Comparison>()
   for (const history of histories)
     compared.set(history.head, await compare(history, entries, { from, to }))

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { allStatements } from '../testing/statements'
 import { view } from '..'
 import { openRequests } from '../../campaign/requests'
@@ -420,4 +420,17 @@ test('[F-5] a secret condition or secret upkeep changes no statement and no call
     outputs.push([before, await told(), await view(session, 'diceCall', null)])
   }
   expect(outputs[1]).toEqual(outputs[0])
+})
+
+test('the players’ news comes from one reading of the journal, until the campaign changes', async () => {
+  const { session, days } = await table()
+  const [ann, ben] = await view(session, 'activePlayers', null)
+  await view(session, 'recap', { player: ann.id })
+  const read = vi.spyOn(session.history.index, 'read')
+  await view(session, 'recap', { player: ben.id })
+  expect(read).not.toHaveBeenCalled()
+  await days(1)
+  read.mockClear()
+  await view(session, 'recap', { player: ben.id })
+  expect(read).toHaveBeenCalled()
 })
