@@ -83,8 +83,8 @@ export const useCampaign = defineStore('campaign', () => {
     return reply
   }
 
-  /** Keeps a command among the unanswered until its reply is in, and the overview shows it. */
-  function track(sending: Promise<Reply<Receipt>>): Promise<Reply<Receipt>> {
+  /** Has later commands and views wait until one is sent and answered, and the overview shows it. */
+  function track<T>(sending: Promise<T>): Promise<T> {
     const tracked = sending.finally(() => unanswered.delete(tracked))
     unanswered.add(tracked)
     return tracked
@@ -181,6 +181,8 @@ export const useCampaign = defineStore('campaign', () => {
     /** For a click that must count once, but sends only later or not at all. */
     markDone,
     send,
+    /** For a command that is sent only after a check, which must be the first thing that it awaits. */
+    track,
     offerUndo,
     peek,
     view,

@@ -7,6 +7,7 @@ import { useStatements } from '../statements/use-statements'
 import { useCampaign } from './campaign'
 import { useView } from './use-view'
 import { useWhenFresh } from './use-when-fresh'
+import { sendIfAgreed } from './warnings'
 
 // Test files share their modules, and one that is already loaded would not see the mocks below.
 vi.hoisted(() => vi.resetModules())
@@ -15,6 +16,7 @@ afterAll(() => void vi.resetModules())
 /** Every call to the store, in order, for the test to answer when it likes. */
 const calls = vi.hoisted(() => [])
 vi.mock('../ui', () => ({ toast: () => {} }))
+vi.mock('./ConsequencesDialog.vue', () => ({ default: {} }))
 vi.mock('./service', () => {
   const call = (...args) =>
     new Promise((resolve, fail) =>
@@ -165,4 +167,19 @@ test('what waits for a command goes on if that is cancelled, but not in another 
   await answer(2, {})
   for (const reply of await Promise.all(waiting)) expect(reply.problem.code).toBe('campaign/left')
   expect(calls).toHaveLength(3)
+})
+
+test('an advance does not overtake a pause whose consequences are being checked', async () => {
+  const campaign = await opened('first')
+  const pause = { type: 'orders/pause', input: { ids: ['sweep'], paused: true } }
+  void sendIfAgreed(pause, { verb: 'Pause', name: 'Sweep' })
+  void campaign.send('clock/advance', () => ({ to: 24 }))
+  for (const [at, value] of [{ orders: [], templates: [] }, {}, overview('first'), {}].entries())
+    await answer(at, value)
+  expect(calls.slice(0, 4).map(({ args: [, asked] }) => asked.type ?? asked)).toEqual([
+    'consequences',
+    'orders/pause',
+    'overview',
+    'clock/advance',
+  ])
 })

@@ -48,8 +48,9 @@ export function useClock(): Clock {
     return { watch: watchHours, day: hoursPerDay, week: daysInWeek * hoursPerDay }[unit]
   }
 
+  // It waits its turn, or it would take back the step before an advance that is still waiting.
   async function step(type: 'undo' | 'redo'): Promise<void> {
-    const receipt = await campaign.send(type, null)
+    const receipt = await campaign.send(type, () => null)
     if (receipt) toast(receipt.label, { topic: lastStep })
   }
 

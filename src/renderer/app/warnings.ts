@@ -30,16 +30,19 @@ export async function isAgreed(command: BatchPart, warning: Warning): Promise<bo
 }
 
 /** Sends a command and offers undo, after a warning if it would hold up any work or lose some. */
-export async function sendIfAgreed(
+export function sendIfAgreed(
   command: BatchPart,
   warning: Warning,
   message?: string,
 ): Promise<Receipt | undefined> {
-  if (!(await isAgreed(command, warning))) return undefined
   const campaign = useCampaign()
-  const receipt = await campaign.send(command.type, command.input)
-  campaign.offerUndo(receipt, message)
-  return receipt
+  const sending = isAgreed(command, warning).then(async (isSent) => {
+    const receipt = isSent ? await campaign.send(command.type, command.input) : undefined
+    campaign.offerUndo(receipt, message)
+    return receipt
+  })
+  // An advance that is clicked during the check must not overtake a pause.
+  return campaign.track(sending)
 }
 
 /** Removes something and offers undo, after a warning if that would hold up any work. */
