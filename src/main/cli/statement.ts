@@ -13,7 +13,7 @@ export const statementCommand = new Command('statement')
   .requiredOption('--player <name>', 'the player whom it is for')
   .action(async (file: string, options: { player: string }) => {
     const reader = await readerOf((await openCampaign(file)).session)
-    const players = activePlayers(reader)
+    const players = activePlayers(reader.state)
     const player = players.find(({ name }) => sameName(name, options.player))
     if (!player) {
       const known = listed(players.map(({ name }) => name))

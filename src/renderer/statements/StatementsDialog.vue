@@ -59,8 +59,8 @@ async function chooseUnsent(): Promise<void> {
 
 onMounted(async () => {
   await chooseUnsent()
-  // The others are written meanwhile, which tells who has had theirs.
-  await all()
+  // Whether a player has had theirs is known once it is written.
+  for (const { id, mayBeSent } of players.value ?? []) if (mayBeSent) await statementFor(id)
 })
 
 async function markSent(statement: Statement): Promise<void> {

@@ -7,7 +7,7 @@ import { computed, onScopeDispose, reactive, shallowRef, type Ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { valueOrToast } from '../app/replies'
 
-type Players = ViewResult<'activePlayers'>
+type Players = ViewResult<'recipients'>
 
 interface Statements {
   players: Readonly<Ref<Players | undefined>>
@@ -23,7 +23,7 @@ interface Statements {
   all(): Promise<Statement[] | undefined>
 }
 
-/** The statements, written one by one, so that a large table's first is there as soon as a small one's. */
+/** The statements, each written when it is first wanted, since a large table's would take long. */
 export function useStatements(): Statements {
   const campaign = useCampaign()
   const players = shallowRef<Players>()
@@ -31,7 +31,7 @@ export function useStatements(): Statements {
   const writtenCount = shallowRef(0)
   const progress = computed(() => writtenCount.value / (players.value?.length || 1))
   const listing = campaign
-    .view('activePlayers', null)
+    .view('recipients', null)
     .then((reply) => (players.value = valueOrToast(reply) ?? []))
   let isOpen = true
   onScopeDispose(() => (isOpen = false))
@@ -43,8 +43,8 @@ export function useStatements(): Statements {
   }
 
   const statementFor = memoize(async (player: Id): Promise<Statement | undefined> => {
-    const reply = await write(player)
-    const statement = isOpen ? valueOrToast(reply) : undefined
+    const reply = isOpen && (await write(player))
+    const statement = isOpen && reply ? valueOrToast(reply) : undefined
     if (statement) writtenCount.value++
     else statementFor.cache.delete(player)
     if (statement?.isSent) sent.add(player)
@@ -53,7 +53,7 @@ export function useStatements(): Statements {
 
   async function* inTurn(): AsyncGenerator<Statement> {
     for (const { id } of await listing) {
-      const statement = isOpen && (await statementFor(id))
+      const statement = await statementFor(id)
       if (!statement) return
       yield statement
     }

@@ -48,7 +48,7 @@ import { ruleSetCredits, rulings } from './settings/rule-sets'
 import { tables } from './settings/tables'
 import { dropWork } from './staged'
 import { diceCall } from './statements/dice'
-import { activePlayers, statement } from './statements/statements'
+import { recipients, statement } from './statements/statements'
 import { ledgerCsv } from './stores/ledger-csv'
 import { findStock } from './stores/find-stock'
 import { goodForm, goods } from './stores/goods'
@@ -93,7 +93,6 @@ export const sharedViews = {
 const gmViews = {
   absenceLosses,
   actionRequest,
-  activePlayers,
   activities,
   balanceForecast,
   bids,
@@ -145,6 +144,7 @@ const gmViews = {
   queuedOrder,
   readyOrders,
   recap,
+  recipients,
   reorders,
   replayPreview,
   replyReview: lazy(async () => (await import('./statements/review')).replyReview),

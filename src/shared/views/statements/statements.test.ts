@@ -57,7 +57,7 @@ async function table() {
 }
 
 test('a statement tells what happened, what is held, what is in the way and what could be next', async () => {
-  const { send, days, textFor, statementFor, post } = await table()
+  const { session, send, days, textFor, statementFor, post } = await table()
   const input = { power: 'Flight', ingredients: [{ good: 'Roc <feather>', quantity: 2 }] }
   await send('orders/add', { characters: ['Mira'], orders: [{ activity: 'knave/brew', input }] })
   await send('character/add', { name: 'Nib', ruleSet: 'knave', role: 'hireling', employer: 'Mira' })
@@ -74,6 +74,8 @@ test('a statement tells what happened, what is held, what is in the way and what
   expect(recapAsHtml(...(await statementFor('Ann')).recaps)).not.toContain('<feather>')
 
   await post('Ann')
+  const mayBeSent = (await view(session, 'recipients', null)).filter((one) => one.mayBeSent)
+  expect(mayBeSent.map(({ name }) => name)).toEqual(['Ann'])
   expect([(await statementFor('Ann')).isSent, (await statementFor('Ben')).isSent]).toEqual([
     true,
     false,
@@ -424,7 +426,7 @@ test('[F-5] a secret condition or secret upkeep changes no statement and no call
 
 test('the players’ news comes from one reading of the journal, until the campaign changes', async () => {
   const { session, days } = await table()
-  const [ann, ben] = await view(session, 'activePlayers', null)
+  const [ann, ben] = await view(session, 'recipients', null)
   await view(session, 'recap', { player: ann.id })
   const read = vi.spyOn(session.history.index, 'read')
   await view(session, 'recap', { player: ben.id })

@@ -39,9 +39,24 @@ export function charactersOf(state: Campaign, player: Id): Character[] {
   return sortBy(own, [({ role }) => !!role, 'name'])
 }
 
-/** The players who get a statement. */
-export function activePlayers({ state }: GmReader): { id: Id; name: string }[] {
+export function activePlayers(state: Campaign): { id: Id; name: string }[] {
   return playersIn(state).filter(({ id }) => charactersOf(state, id).length > 0)
+}
+
+interface Recipient {
+  id: Id
+  name: string
+  /** They were sent a statement at this hour. Only their next can tell whether that still says it all. */
+  mayBeSent: boolean
+}
+
+/** The players who get a statement. */
+export function recipients({ state, session }: GmReader): Recipient[] {
+  return activePlayers(state).map(({ id, name }) => ({
+    id,
+    name,
+    mayBeSent: statementsSentTo(session, id).at(-1)?.at === state.now,
+  }))
 }
 
 function replySection(parts: readonly (NextSteps & { character: Character })[]): RecapSection {

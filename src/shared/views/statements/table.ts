@@ -50,7 +50,7 @@ export function* tableOf(gm: GmReader, matches: Matches): Pausing<Table> {
       .activitiesFor(state, character)
       .filter((one) => !one.atTable && (one.isOffered?.(state) ?? true))
   const players: Player[] = []
-  for (const { id, name } of activePlayers(gm)) {
+  for (const { id, name } of activePlayers(state)) {
     const sent = statementsSentTo(session, id)
     const last = sent.at(-1)
     // A roll that holds the clock may share its hour with the statement. One that was put off may not.
