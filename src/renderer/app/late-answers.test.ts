@@ -183,3 +183,18 @@ test('an advance does not overtake a pause whose consequences are being checked'
     'clock/advance',
   ])
 })
+
+test('a record that was only passed on the way does not take the place of the one on show', async () => {
+  await opened('first')
+  const character = ref('osric')
+  const { data } = useView('characterDetail', () => ({ character: character.value }))
+  await answer(0, 'Osric')
+  await vi.waitUntil(() => data.value)
+  for (const id of ['brom', 'osric']) {
+    character.value = id
+    await nextTick()
+  }
+  await answer(1, 'Brom')
+  await vi.waitUntil(() => calls[2])
+  expect(data.value).toBe('Osric')
+})

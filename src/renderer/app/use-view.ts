@@ -20,6 +20,8 @@ export function useView<Name extends ViewName>(
   const data = shallowRef<ViewResult<Name>>()
   const problem = shallowRef<Problem>()
   const isLoading = shallowRef(false)
+  const question = (): string | undefined => JSON.stringify(toValue(args))
+  let answered: string | undefined
   let isStale = false
 
   // One request at a time: what changes meanwhile is asked for once, afterwards.
@@ -32,8 +34,11 @@ export function useView<Name extends ViewName>(
     isLoading.value = true
     isStale = false
     try {
-      const wanted = toValue(args)
+      const [wanted, asked] = [toValue(args), question()]
       const reply = wanted === undefined ? undefined : await campaign.peek(name, wanted)
+      // The GM has come back to what is on show, and may be typing in it.
+      if (question() === answered && asked !== answered) return
+      answered = asked
       data.value = reply?.ok ? reply.value : undefined
       problem.value = reply?.ok === false ? reply.problem : undefined
     } finally {
@@ -42,7 +47,7 @@ export function useView<Name extends ViewName>(
     }
   }
 
-  watch([() => campaign.overview.revision, () => JSON.stringify(toValue(args))], refresh, {
+  watch([() => campaign.overview.revision, question], refresh, {
     immediate: true,
   })
   return { data, problem, isLoading }
