@@ -50,18 +50,27 @@ async function giveErrands(page: Page, id: string): Promise<void> {
   )
 }
 
+type Question = [view: string, args: unknown]
+
+const statements = Array.from({ length: 10 }, (_, at): Question => [
+  'statement',
+  { player: `Player ${at + 1}` },
+])
+
 /** The views that are each timed as the first of a sitting, as their screens ask for them. */
-const firstViews: Record<string, (now: number) => [name: string, args: unknown]> = {
-  'First search, for a word that is nowhere': () => ['journal', { query: 'basilisk', limit: 100 }],
+const firstViews: Record<string, (now: number) => Question[]> = {
+  'First search, for a word that is nowhere': () => [
+    ['journal', { query: 'basilisk', limit: 100 }],
+  ],
   // Only the money that each character began with is told as "Entered by the GM".
-  'First search, for a rare word': () => ['journal', { query: 'entered', limit: 100 }],
-  'A ledger': () => ['ledger', { good: 'g:heartleaf', limit: 100 }],
-  Accounts: (now) => ['cashFlow', { first: Math.floor(now / 24) - 42 }],
-  'A statement of six weeks': () => ['statement', { player: 'Player 1' }],
-  'Repeat last orders': () => ['reorders', { characters: party }],
+  'First search, for a rare word': () => [['journal', { query: 'entered', limit: 100 }]],
+  'A ledger': () => [['ledger', { good: 'g:heartleaf', limit: 100 }]],
+  Accounts: (now) => [['cashFlow', { first: Math.floor(now / 24) - 42 }]],
+  'The first statement of six weeks': () => statements.slice(0, 1),
+  'All ten statements': () => statements,
+  'Repeat last orders': () => [['reorders', { characters: party }]],
   'A first zoom over a year': (now) => [
-    'timelinePast',
-    { rows: everyone, from: now - 24 * 365, to: now, hoursPerPixel: 8 },
+    ['timelinePast', { rows: everyone, from: now - 24 * 365, to: now, hoursPerPixel: 8 }],
   ],
 }
 
@@ -70,7 +79,10 @@ async function firstView(page: Page, id: string, ask: (typeof firstViews)[string
   const { now } = await page.evaluate((id) => overview(id), id)
   await page.waitForTimeout(pauseMs)
   return page.evaluate(
-    ({ id, asked: [name, args] }) => timed(() => valueOf(service.view(id, name, args))),
+    ({ id, asked }) =>
+      timed(async () => {
+        for (const [name, args] of asked) await valueOf(service.view(id, name, args))
+      }),
     { id, asked: ask(now) },
   )
 }
