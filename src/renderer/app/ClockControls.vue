@@ -8,12 +8,11 @@ import AdvanceDialog from './AdvanceDialog.vue'
 import { useCampaign } from './campaign'
 import CommandPalette from './CommandPalette.vue'
 import { dialogs, openDialog } from './dialogs'
-import { useConnection, useService } from './service'
+import { useConnection } from './service'
 import { useClock } from './use-clock'
 
 const campaign = useCampaign()
 const connection = useConnection()
-const service = useService()
 const clock = useClock()
 
 let typedIn: EventTarget | null = null
@@ -46,7 +45,7 @@ useEventListener('keydown', (event) => {
   <div class="row">
     <div v-if="connection.status.progress !== null" class="working row">
       <UiProgress label="Working" :value="connection.status.progress" class="grow" />
-      <UiButton small @click="service.cancel()">Cancel</UiButton>
+      <UiButton small @click="clock.cancel()">Cancel</UiButton>
     </div>
     <div v-else class="row tight" role="group" aria-label="Advance">
       <span class="caps muted lead" aria-hidden="true">Advance</span>

@@ -5,10 +5,11 @@ import type { Inputs, Message, Receipt } from '@shared/journal/send'
 import type { Reply } from '@shared/refusal'
 import type { ViewArgs, ViewName, ViewResult } from '@shared/views'
 import type { Overview } from '@shared/views/overview'
-import { isEqual } from 'es-toolkit'
+import type { Awaitable } from '@vueuse/core'
+import { isEqual, noop } from 'es-toolkit'
 import { customAlphabet } from 'nanoid'
 import { defineStore } from 'pinia'
-import { computed, shallowReactive, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { toast } from '../ui'
 import { useDoubleClickGuard } from './double-clicks'
 import { valueOrToast } from './replies'
@@ -23,18 +24,24 @@ export const newId: () => string = customAlphabet(
 export const lastStep = 'last step'
 
 /** What the GM means to happen once for each of several quick clicks. */
-const repeatable = new Set<keyof Inputs>(['clock/advance', 'undo', 'redo'])
+const repeatable = new Set<keyof Inputs>(['clock/advance', 'undo', 'redo', 'stock/charges'])
 
 /**
- * A command's input. One that builds on the campaign, such as a day after today, is a function: it is
- * called once the commands before it have landed. It may `peek`, but `view` would wait for it.
+ * A command's input. One that builds on the campaign, such as a day after today, is a function. It is
+ * called once the commands before it have landed, and withdraws the command by giving undefined. It may
+ * `peek`, but must not await `view` or `send`, which would wait for it in turn.
  */
 export type Input<Type extends keyof Inputs> =
-  Inputs[Type] | (() => Inputs[Type] | Promise<Inputs[Type]>)
+  Inputs[Type] | (() => Awaitable<Inputs[Type] | undefined>)
 
 const left = {
   ok: false,
   problem: { code: 'campaign/left', message: 'That was dropped, since you left the campaign.' },
+} as const
+
+const withdrawn = {
+  ok: false,
+  problem: { code: 'command/withdrawn', message: 'Nothing was changed.' },
 } as const
 
 export type Audience = 'gm' | 'players'
@@ -44,7 +51,6 @@ export const useCampaign = defineStore('campaign', () => {
   const service = useService()
   const loaded = shallowRef<Overview>()
   const audience = shallowRef<Audience>('gm')
-  const unanswered = shallowReactive(new Set<Promise<unknown>>())
 
   const overview = computed((): Overview => {
     if (!loaded.value) throw new Error('No campaign is open')
@@ -83,18 +89,16 @@ export const useCampaign = defineStore('campaign', () => {
     return reply
   }
 
-  /** Has later commands and views wait until one is sent and answered, and the overview shows it. */
-  function track<T>(sending: Promise<T>): Promise<T> {
-    const tracked = sending.finally(() => unanswered.delete(tracked))
-    unanswered.add(tracked)
-    return tracked
-  }
+  const unanswered = shallowRef(0)
+  /** Settles once every command so far has been answered, and the overview shows it. */
+  let landed = Promise.resolve()
 
-  /** Runs work after the commands that are on their way, unless the GM has opened another campaign. */
-  async function inTurn<T>(work: () => Promise<Reply<T>>): Promise<Reply<T>> {
-    const { id } = overview.value
-    await Promise.allSettled(unanswered)
-    return overview.value.id === id ? work() : left
+  /** Commands go one at a time, so that none overtakes one whose input is still to be worked out. */
+  function inTurn(command: () => Promise<Reply<Receipt>>): Promise<Reply<Receipt>> {
+    unanswered.value++
+    const reply = landed.then(command).finally(() => unanswered.value--)
+    landed = reply.then(noop, noop)
+    return reply
   }
 
   async function deliver<Type extends keyof Inputs>(
@@ -121,11 +125,17 @@ export const useCampaign = defineStore('campaign', () => {
     const { id } = overview.value
     if (!repeatable.has(type)) markDone()
     if (typeof input === 'function')
-      return track(inTurn(async () => deliver(id, type, await input())))
-    if (repeatable.has(type)) return track(deliver(id, type, input))
-    const key = JSON.stringify([id, type, input])
-    const reply =
-      onTheirWay.get(key) ?? track(deliver(id, type, input)).finally(() => onTheirWay.delete(key))
+      return inTurn(async () => {
+        if (overview.value.id !== id) return left
+        const built = await input()
+        return built === undefined ? withdrawn : deliver(id, type, built)
+      })
+    // A form may be changed while its command waits.
+    const copy = plain(input)
+    const sendCopy = (): Promise<Reply<Receipt>> => inTurn(() => deliver(id, type, copy))
+    if (repeatable.has(type)) return sendCopy()
+    const key = JSON.stringify([id, type, copy])
+    const reply = onTheirWay.get(key) ?? sendCopy().finally(() => onTheirWay.delete(key))
     onTheirWay.set(key, reply)
     return reply
   }
@@ -135,7 +145,8 @@ export const useCampaign = defineStore('campaign', () => {
     type: Type,
     input: Input<Type>,
   ): Promise<Receipt | undefined> {
-    return valueOrToast(await attempt(type, input))
+    const reply = await attempt(type, input)
+    return reply === withdrawn ? undefined : valueOrToast(reply)
   }
 
   /** Says what was done and offers to undo it, in place of asking "are you sure?". */
@@ -144,9 +155,12 @@ export const useCampaign = defineStore('campaign', () => {
     const { id } = overview.value
     const run = async (): Promise<unknown> => {
       markDone()
-      return overview.value.id === id && overview.value.revision === receipt.revision
-        ? send('undo', null)
-        : toast('There have been changes since. Use Undo in the top bar.')
+      // A command that is still on its way counts as a change too.
+      return send('undo', () => {
+        if (overview.value.id === id && overview.value.revision === receipt.revision) return null
+        toast('There have been changes since. Use Undo in the top bar.')
+        return undefined
+      })
     }
     toast(message, { topic: lastStep, action: { label: 'Undo', run } })
   }
@@ -160,16 +174,17 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   /** The answer takes in every command that was sent before the question. */
-  const view: typeof peek = (name, args) => {
-    const asker = audience.value
-    return inTurn(async () => (audience.value === asker ? peek(name, args) : left))
+  const view: typeof peek = async (name, args) => {
+    const [{ id }, asker] = [overview.value, audience.value]
+    await landed
+    return overview.value.id === id && audience.value === asker ? peek(name, args) : left
   }
 
   return {
     overview,
     audience,
     calendar,
-    isBusy: computed(() => unanswered.size > 0),
+    isBusy: computed(() => unanswered.value > 0),
     isForPlayers: computed(() => audience.value === 'players'),
     today: computed(() => dayOf(overview.value.now)),
     dayOf,
@@ -181,8 +196,6 @@ export const useCampaign = defineStore('campaign', () => {
     /** For a click that must count once, but sends only later or not at all. */
     markDone,
     send,
-    /** For a command that is sent only after a check, which must be the first thing that it awaits. */
-    track,
     offerUndo,
     peek,
     view,

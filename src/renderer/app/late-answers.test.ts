@@ -5,6 +5,8 @@ import { afterAll, beforeEach, expect, test, vi } from 'vitest'
 import { effectScope, nextTick, ref } from 'vue'
 import { useStatements } from '../statements/use-statements'
 import { useCampaign } from './campaign'
+import { dialogs } from './dialogs'
+import { useClock } from './use-clock'
 import { useView } from './use-view'
 import { useWhenFresh } from './use-when-fresh'
 import { sendIfAgreed } from './warnings'
@@ -15,7 +17,9 @@ afterAll(() => void vi.resetModules())
 
 /** Every call to the store, in order, for the test to answer when it likes. */
 const calls = vi.hoisted(() => [])
-vi.mock('../ui', () => ({ toast: () => {} }))
+const toast = vi.hoisted(() => vi.fn())
+vi.mock('../ui', () => ({ toast }))
+vi.mock('vue-router', () => ({ useRouter: () => ({}) }))
 vi.mock('./ConsequencesDialog.vue', () => ({ default: {} }))
 vi.mock('./service', () => {
   const call = (...args) =>
@@ -27,10 +31,12 @@ vi.mock('./service', () => {
         refuse: (problem) => resolve({ ok: false, problem }),
       }),
     )
-  return { plain: (value) => value, useService: () => ({ view: call, send: call }) }
+  const service = { view: call, send: call, cancel: async () => {} }
+  return { plain: (value) => value, useService: () => service }
 })
 
 const answer = async (at, value) => (await vi.waitUntil(() => calls[at])).answer(value)
+const commandsSent = () => calls.flatMap(({ args }) => args[1].type ?? [])
 const overview = (id) => ({ id, revision: 1, calendar: presets[0].definition })
 
 async function opened(id) {
@@ -57,6 +63,7 @@ test('a campaign that opens slowly does not replace the one opened after it', as
 test('a command that ends while another campaign opens does not bring its own back', async () => {
   const campaign = await opened('first')
   const sending = campaign.send('undo', null)
+  await vi.waitUntil(() => calls[0])
   const opening = campaign.open('second')
   calls[0].answer({})
   await new Promise((resolve) => setTimeout(resolve))
@@ -70,6 +77,7 @@ test('a view that is asked for once waits for the commands before it, and a live
   const asked = () => calls.slice(1).map(({ args }) => args[1])
   void campaign.send('recap/unmark', null)
   void campaign.view('recap', { player: '' })
+  await vi.waitUntil(() => calls[0])
   useView('desk', null)
   await new Promise((resolve) => setTimeout(resolve))
   expect(asked()).toEqual(['desk'])
@@ -157,12 +165,14 @@ test('what waits for a command goes on if that is cancelled, but not in another 
   const campaign = await opened('first')
   void campaign.send('clock/advance', { to: 9000 })
   const reading = campaign.view('desk', null)
+  await vi.waitUntil(() => calls[0])
   calls[0].refuse({ code: 'work/cancelled', message: 'Cancelled.' })
   await answer(1, 'The desk')
   expect(await reading).toEqual({ ok: true, value: 'The desk' })
 
   void campaign.send('clock/advance', { to: 9000 })
   const waiting = [campaign.attempt('clock/advance', () => ({})), campaign.view('desk', null)]
+  await vi.waitUntil(() => calls[2])
   await opened('second')
   await answer(2, {})
   for (const reply of await Promise.all(waiting)) expect(reply.problem.code).toBe('campaign/left')
@@ -182,6 +192,60 @@ test('an advance does not overtake a pause whose consequences are being checked'
     'overview',
     'clock/advance',
   ])
+})
+
+test('an edit does not overtake an undo that waits, even when a command before them fails', async () => {
+  const campaign = await opened('first')
+  const { undo } = useClock()
+  const failing = expect(undo()).rejects.toThrow('The store stopped')
+  void undo()
+  void campaign.send('campaign/rename', { name: 'Vale' })
+  await vi.waitUntil(() => calls[0])
+  calls[0].fail(new Error('The store stopped'))
+  await failing
+  await answer(1, {})
+  await answer(2, overview('first'))
+  await vi.waitUntil(() => calls[3])
+  expect(commandsSent()).toEqual(['undo', 'undo', 'campaign/rename'])
+})
+
+test('a toast’s Undo does not take back an advance that was on its way', async () => {
+  const campaign = await opened('first')
+  campaign.offerUndo({ revision: 1, label: 'Removed Osric' })
+  const { action } = toast.mock.lastCall[1]
+  void campaign.send('clock/advance', { to: 24 })
+  const undoing = action.run()
+  await answer(0, {})
+  await answer(1, { ...overview('first'), revision: 2 })
+  await undoing
+  expect(commandsSent()).toEqual(['clock/advance'])
+  expect(toast.mock.lastCall[0]).toContain('There have been changes since')
+})
+
+test('cancelling an advance drops the advances and undos behind it, and keeps an edit', async () => {
+  const campaign = await opened('first')
+  const clock = useClock()
+  void clock.advanceTo(9000)
+  void clock.undo()
+  void clock.advanceTo(9024)
+  void campaign.send('campaign/rename', { name: 'Vale' })
+  await vi.waitUntil(() => calls[0])
+  await clock.cancel()
+  calls[0].refuse({ code: 'work/cancelled', message: 'Cancelled.' })
+  await vi.waitUntil(() => calls[1])
+  expect(commandsSent()).toEqual(['clock/advance', 'campaign/rename'])
+})
+
+test('a warning that arrives once the player view is open is not shown, and nothing is sent', async () => {
+  const campaign = await opened('first')
+  const cancel = { type: 'orders/cancel', input: { ids: ['plot'] } }
+  const sending = sendIfAgreed(cancel, { verb: 'Cancel', name: 'Plot' })
+  await vi.waitUntil(() => calls[0])
+  campaign.audience = 'players'
+  await answer(0, { orders: [{ character: 'Osric', title: 'Poison the well' }], templates: [] })
+  await sending
+  expect(dialogs.value).toEqual([])
+  expect(commandsSent()).toEqual([])
 })
 
 test('a record that was only passed on the way does not take the place of the one on show', async () => {

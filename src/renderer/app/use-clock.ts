@@ -1,10 +1,11 @@
 import type { Hour } from '@shared/calendar'
 import { watchHours } from '@shared/campaign/working-hours'
-import type { Receipt } from '@shared/journal/send'
+import type { Inputs, Receipt } from '@shared/journal/send'
 import { counted } from '@shared/words'
 import { useRouter } from 'vue-router'
 import { toast } from '../ui'
 import { lastStep, useCampaign } from './campaign'
+import { useService } from './service'
 
 interface Clock {
   /** Without an hour, it goes to the next outcome. */
@@ -14,11 +15,25 @@ interface Clock {
   reportResumed(receipt: Receipt): Promise<void>
   undo(): Promise<void>
   redo(): Promise<void>
+  /** Stops the command that is running, and drops the advances, undos and redos that wait behind it. */
+  cancel(): Promise<void>
 }
+
+let timesCancelled = 0
 
 export function useClock(): Clock {
   const campaign = useCampaign()
   const router = useRouter()
+  const service = useService()
+
+  /** An undo that was meant for a cancelled advance would take back the step before it instead. */
+  function sendUnlessCancelled<Type extends keyof Inputs>(
+    type: Type,
+    input: () => Inputs[Type],
+  ): Promise<Receipt | undefined> {
+    const before = timesCancelled
+    return campaign.send(type, () => (timesCancelled === before ? input() : undefined))
+  }
 
   /** Tells the GM how an advance ended, and takes them to the Desk if it needs them. */
   async function report({ entryCount, stopCount, label }: Receipt): Promise<void> {
@@ -38,7 +53,7 @@ export function useClock(): Clock {
 
   // Quick clicks each add their day: the next one reads the clock once the last has landed.
   async function advance(to: () => Hour | undefined): Promise<void> {
-    const receipt = await campaign.send('clock/advance', () => ({ to: to() }))
+    const receipt = await sendUnlessCancelled('clock/advance', () => ({ to: to() }))
     if (receipt) await report(receipt)
     else if (campaign.overview.waiting > 0) await router.push({ name: 'desk' })
   }
@@ -48,9 +63,8 @@ export function useClock(): Clock {
     return { watch: watchHours, day: hoursPerDay, week: daysInWeek * hoursPerDay }[unit]
   }
 
-  // It waits its turn, or it would take back the step before an advance that is still waiting.
   async function step(type: 'undo' | 'redo'): Promise<void> {
-    const receipt = await campaign.send(type, () => null)
+    const receipt = await sendUnlessCancelled(type, () => null)
     if (receipt) toast(receipt.label, { topic: lastStep })
   }
 
@@ -61,5 +75,9 @@ export function useClock(): Clock {
       report({ ...receipt, label: `On to ${campaign.dateOf(campaign.overview.now)}` }),
     undo: () => step('undo'),
     redo: () => step('redo'),
+    cancel() {
+      timesCancelled++
+      return service.cancel()
+    },
   }
 }

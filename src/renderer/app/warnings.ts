@@ -1,5 +1,7 @@
 import type { BatchPart } from '@shared/engine/commands'
 import type { Receipt } from '@shared/journal/send'
+import type { Reply } from '@shared/refusal'
+import type { ViewResult } from '@shared/views'
 import { useCampaign } from './campaign'
 import ConsequencesDialog from './ConsequencesDialog.vue'
 import { openDialog } from './dialogs'
@@ -12,13 +14,14 @@ export interface Warning {
   leaving?: string
 }
 
-/** Whether a command may be sent. If it would hold up any work, the GM is told what, and decides. */
-export async function isAgreed(command: BatchPart, warning: Warning): Promise<boolean> {
-  const { verb, name, leaving } = warning
-  const campaign = useCampaign()
-  campaign.markDone()
-  const reply = await campaign.view('consequences', { command })
-  if (!reply.ok && reply.problem.code === 'campaign/left') return false
+/** If a command would hold up any work, the GM is told what, and decides. */
+async function agreesTo(
+  reply: Reply<ViewResult<'consequences'>>,
+  { verb, name, leaving }: Warning,
+): Promise<boolean> {
+  const hasLeft = !reply.ok && reply.problem.code === 'campaign/left'
+  // The player view may have been opened meanwhile, and a warning can name secrets.
+  if (hasLeft || useCampaign().isForPlayers) return false
   // The command itself will be refused for the same reason, where its sender can show that.
   if (!reply.ok) return true
   const { templates, dues = [] } = reply.value
@@ -29,20 +32,27 @@ export async function isAgreed(command: BatchPart, warning: Warning): Promise<bo
   )
 }
 
+/** Whether a form may send a command, after a warning if it would hold up any work. */
+export async function isAgreed(command: BatchPart, warning: Warning): Promise<boolean> {
+  const campaign = useCampaign()
+  campaign.markDone()
+  return agreesTo(await campaign.view('consequences', { command }), warning)
+}
+
 /** Sends a command and offers undo, after a warning if it would hold up any work or lose some. */
-export function sendIfAgreed(
+export async function sendIfAgreed(
   command: BatchPart,
   warning: Warning,
   message?: string,
 ): Promise<Receipt | undefined> {
   const campaign = useCampaign()
-  const sending = isAgreed(command, warning).then(async (isSent) => {
-    const receipt = isSent ? await campaign.send(command.type, command.input) : undefined
-    campaign.offerUndo(receipt, message)
-    return receipt
+  // The check holds the command's place, so an advance that is clicked meanwhile cannot overtake a pause.
+  const receipt = await campaign.send(command.type, async () => {
+    const consequences = await campaign.peek('consequences', { command })
+    return (await agreesTo(consequences, warning)) ? command.input : undefined
   })
-  // An advance that is clicked during the check must not overtake a pause.
-  return campaign.track(sending)
+  campaign.offerUndo(receipt, message)
+  return receipt
 }
 
 /** Removes something and offers undo, after a warning if that would hold up any work. */

@@ -3,7 +3,6 @@ import { Eye, Minus, Plus, ScrollText } from '@lucide/vue'
 import { stockKinds } from '@shared/campaign/lot'
 import { countersOf, type Counter } from '@shared/campaign/stock-words'
 import { formatNumber } from '@shared/words'
-import { clamp } from 'es-toolkit'
 import { computed, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
@@ -39,13 +38,15 @@ const story = computed(
     })) ?? [],
 )
 
+/** Quick clicks each count, so the number on screen may be behind. */
 async function charge(shown: Counter, by: number): Promise<void> {
   const { power } = shown
   await campaign.send('stock/charges', async () => {
     const reply = await campaign.peek('lot', { id })
     const latest = reply.ok ? countersOf(reply.value?.magic) : []
     const { left, most } = latest.find((one) => one.power === power) ?? shown
-    return { lot: id, power, left: clamp(left + by, 0, most) }
+    const wanted = left + by
+    return wanted < 0 || wanted > most ? undefined : { lot: id, power, left: wanted }
   })
 }
 </script>
