@@ -21,7 +21,7 @@ const chosen = shallowRef<Statement>()
 const lastMarked = shallowRef<Statement>()
 const nextPiece = ref(0)
 const isSaving = ref(false)
-/** The last part is copied, and the next player is not yet on show. */
+/** The next player who has not had theirs is being looked for. Choosing one ends that. */
 const isMovingOn = ref(false)
 const list = useTemplateRef('list')
 
@@ -39,6 +39,7 @@ watch(
 )
 
 async function choose(id: Id): Promise<void> {
+  isMovingOn.value = false
   if (player.value !== id) chosen.value = undefined
   player.value = id
   nextPiece.value = 0
@@ -47,18 +48,23 @@ async function choose(id: Id): Promise<void> {
 }
 
 /** Goes on to the first player who has not had theirs, unless the GM chooses one meanwhile. */
-async function chooseUnsent(): Promise<void> {
-  const before = player.value
-  for await (const statement of inTurn()) {
-    if (player.value !== before) return
-    if (!sent.has(statement.player)) return choose(statement.player)
+async function moveOn(after?: Promise<void>): Promise<void> {
+  isMovingOn.value = true
+  try {
+    await after
+    for await (const statement of inTurn()) {
+      if (!isMovingOn.value) return
+      if (!sent.has(statement.player)) return void choose(statement.player)
+    }
+  } finally {
+    isMovingOn.value = false
   }
-  const [first] = players.value ?? []
-  if (first && !player.value) await choose(first.id)
 }
 
 onMounted(async () => {
-  await chooseUnsent()
+  await moveOn()
+  const [first] = players.value ?? []
+  if (first && !player.value) await choose(first.id)
   // Whether a player has had theirs is known once it is written.
   for (const { id, mayBeSent } of players.value ?? []) if (mayBeSent) await statementFor(id)
 })
@@ -83,18 +89,13 @@ async function takeBack(statement: Statement): Promise<void> {
 async function copy(): Promise<void> {
   const [statement, count, piece] = [chosen.value, pieces.value.length, nextPiece.value]
   if (!statement) return
+  // A double click must not copy the second part over the first.
+  campaign.markDone()
   await copyText(pieces.value[piece] ?? '')
   const part = count > 1 ? ` part ${piece + 1} of ${count}` : ''
   toast(`Copied${part}. Paste it to ${statement.name}.`, { tone: 'success', topic: 'statement' })
   nextPiece.value = (piece + 1) % count
-  if (piece + 1 < count) return
-  isMovingOn.value = true
-  try {
-    await markSent(statement)
-    if (player.value === statement.player) await chooseUnsent()
-  } finally {
-    isMovingOn.value = false
-  }
+  if (piece + 1 === count) await moveOn(markSent(statement))
 }
 
 async function save(statements: readonly Statement[], format: RecapFormat): Promise<void> {
