@@ -122,7 +122,11 @@ test('[S-9] recaps come since the last one, for all or one, in pieces, and with 
   expect(hers).not.toContain('Osric')
   await gm.fill(dialog(page), { For: 'For everyone' })
   const count = Number(/of (\d)/.exec(await button(dialog(page), /^Copy part 1/).innerText())![1])
-  const pieces: string[] = []
+  // A double click copies one part.
+  await button(dialog(page), /^Copy part 1/).dblclick({ delay: 50 })
+  await button(dialog(page), /^Copy part 2/).waitFor()
+  const pieces = [await clipboard(page)]
+  expect(pieces[0]).toMatch(/^# Ashen Vale/)
   while (pieces.length < count)
     pieces.push(await copy(new RegExp(`^Copy part ${pieces.length + 1} `)))
   expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThanOrEqual(2000)

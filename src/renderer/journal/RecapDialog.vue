@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
 import { hoursOfDays } from '@shared/calendar'
-import { recapForDiscord } from '@shared/formats/recap/markdown'
 import type { Recap } from '@shared/formats/recap/recap'
 import type { RecapView } from '@shared/views/journal/recap'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -9,7 +8,6 @@ import { useCampaign } from '../app/campaign'
 import { valueOrToast } from '../app/replies'
 import DateField from '../forms/DateField.vue'
 import {
-  copyText,
   toast,
   UiButton,
   UiCheckbox,
@@ -22,6 +20,7 @@ import {
 } from '../ui'
 import { downloadRecaps, type RecapFormat } from './download-recaps'
 import RecapPreview from './RecapPreview.vue'
+import { useCopyInParts } from './use-copy-in-parts'
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
@@ -33,7 +32,6 @@ const again = ref(false)
 const result = shallowRef<RecapView>()
 /** While the next one is made, the last stays on screen but cannot be posted. */
 const isLoading = ref(false)
-const nextPiece = ref(0)
 const posted = shallowRef<RecapView>()
 
 const players = campaign.overview.players.map(({ id, name }) => ({
@@ -52,7 +50,7 @@ const recaps = computed((): Recap[] => {
   const hasNews = recap.sections.some(({ lines, totals }) => lines.length + totals.length > 0)
   return hasNews ? [correction, recap] : [correction]
 })
-const pieces = computed(() => recapForDiscord(...recaps.value))
+const { part, copyNext } = useCopyInParts(() => recaps.value)
 
 // Not a live view: posting moves the mark, and the recap must stay while its pieces are copied.
 watch(
@@ -69,7 +67,6 @@ watch(
     if (isStale) return
     isLoading.value = false
     result.value = valueOrToast(reply)
-    nextPiece.value = 0
   },
   { immediate: true },
 )
@@ -86,12 +83,11 @@ async function takeBack(): Promise<void> {
 }
 
 async function copy(): Promise<void> {
-  const [view, count, piece] = [result.value, pieces.value.length, nextPiece.value]
+  const view = result.value
   if (!view || recaps.value.length === 0) return
-  await copyText(pieces.value[piece] ?? '')
-  toast(count > 1 ? `Copied part ${piece + 1} of ${count}.` : 'Copied.', { tone: 'success' })
-  nextPiece.value = (piece + 1) % count
-  if (piece + 1 === count) await markPosted(view)
+  const copied = await copyNext()
+  toast(`Copied${copied.part}.`, { tone: 'success' })
+  if (copied.isLast) await markPosted(view)
 }
 
 async function save(format: RecapFormat): Promise<void> {
@@ -182,8 +178,7 @@ const saving = [
         :busy="isLoading"
         :disabled="recaps.length === 0"
       >
-        {{ pieces.length > 1 ? `Copy part ${nextPiece + 1} of ${pieces.length}` : 'Copy' }} for
-        Discord
+        Copy{{ part }} for Discord
       </UiButton>
     </template>
   </UiDialog>

@@ -1,22 +1,20 @@
 <script setup lang="ts">
 import { ClipboardPaste, Copy, FastForward } from '@lucide/vue'
-import { recapForDiscord } from '@shared/formats/recap/markdown'
-import { computed, ref } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
 import { valueOrToast } from '../app/replies'
 import { useClock } from '../app/use-clock'
 import { useView } from '../app/use-view'
 import RecapPreview from '../journal/RecapPreview.vue'
-import { copyText, toast, UiButton, UiDialog, UiProgress } from '../ui'
+import { useCopyInParts } from '../journal/use-copy-in-parts'
+import { toast, UiButton, UiDialog, UiProgress } from '../ui'
 import RepliesDialog from './RepliesDialog.vue'
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const clock = useClock()
 const { data: call } = useView('diceCall', null)
-const nextPiece = ref(0)
-const pieces = computed(() => (call.value ? recapForDiscord(call.value) : []))
+const { part, copyNext } = useCopyInParts(() => (call.value ? [call.value] : []))
 
 function readAnswers(): void {
   emit('close')
@@ -24,11 +22,10 @@ function readAnswers(): void {
 }
 
 async function copy(): Promise<void> {
-  const piece = pieces.value[nextPiece.value++]
-  if (!piece) return
-  await copyText(piece)
-  toast('Copied. Paste it to the table.', { tone: 'success', topic: 'statement' })
-  if (nextPiece.value === pieces.value.length) readAnswers()
+  if (!call.value) return
+  const copied = await copyNext()
+  toast(`Copied${copied.part}. Paste it to the table.`, { tone: 'success', topic: 'statement' })
+  if (copied.isLast) readAnswers()
 }
 
 /** Puts off each roll as it comes, until the advance is over or something else stops it. */
@@ -67,8 +64,7 @@ async function goOn(): Promise<void> {
       </UiButton>
       <UiButton :icon="ClipboardPaste" @click="readAnswers">Read answers</UiButton>
       <UiButton type="submit" variant="primary" :icon="Copy" :disabled="!call">
-        {{ pieces.length > 1 ? `Copy part ${nextPiece + 1} of ${pieces.length}` : 'Copy' }} for
-        Discord
+        Copy{{ part }} for Discord
       </UiButton>
     </template>
   </UiDialog>

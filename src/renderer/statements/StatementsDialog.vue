@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Check, ClipboardPaste, Copy, Download } from '@lucide/vue'
 import type { Id } from '@shared/campaign/id'
-import { recapForDiscord } from '@shared/formats/recap/markdown'
 import type { Statement } from '@shared/views/statements/statements'
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../app/campaign'
 import { openDialog } from '../app/dialogs'
 import { downloadRecaps, type RecapFormat } from '../journal/download-recaps'
 import RecapPreview from '../journal/RecapPreview.vue'
-import { copyText, toast, UiBadge, UiButton, UiDialog, UiEmpty, UiMenu, UiProgress } from '../ui'
+import { useCopyInParts } from '../journal/use-copy-in-parts'
+import { toast, UiBadge, UiButton, UiDialog, UiEmpty, UiMenu, UiProgress } from '../ui'
 import RepliesDialog from './RepliesDialog.vue'
 import { useStatements } from './use-statements'
 import { wallClock } from './wall-clock'
@@ -19,19 +19,13 @@ const { players, sent, progress, statementFor, inTurn, all } = useStatements()
 const player = ref<Id>()
 const chosen = shallowRef<Statement>()
 const lastMarked = shallowRef<Statement>()
-const nextPiece = ref(0)
 const isSaving = ref(false)
 /** The next player who has not had theirs is being looked for. Choosing one ends that. */
 const isMovingOn = ref(false)
 const list = useTemplateRef('list')
 
-const pieces = computed(() => recapForDiscord(...(chosen.value?.recaps ?? [])))
+const { part, copyNext, restart } = useCopyInParts(() => chosen.value?.recaps ?? [])
 const isAllSent = computed(() => !!players.value?.every(({ id }) => sent.has(id)))
-const copyLabel = computed(() => {
-  const part =
-    pieces.value.length > 1 ? ` part ${nextPiece.value + 1} of ${pieces.value.length}` : ''
-  return `Copy${part} for ${chosen.value?.name ?? 'Discord'}`
-})
 watch(
   player,
   () => list.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
@@ -42,7 +36,7 @@ async function choose(id: Id): Promise<void> {
   isMovingOn.value = false
   if (player.value !== id) chosen.value = undefined
   player.value = id
-  nextPiece.value = 0
+  restart()
   const statement = await statementFor(id)
   if (player.value === id) chosen.value = statement
 }
@@ -87,15 +81,12 @@ async function takeBack(statement: Statement): Promise<void> {
 }
 
 async function copy(): Promise<void> {
-  const [statement, count, piece] = [chosen.value, pieces.value.length, nextPiece.value]
+  const statement = chosen.value
   if (!statement) return
-  // A double click must not copy the second part over the first.
-  campaign.markDone()
-  await copyText(pieces.value[piece] ?? '')
-  const part = count > 1 ? ` part ${piece + 1} of ${count}` : ''
-  toast(`Copied${part}. Paste it to ${statement.name}.`, { tone: 'success', topic: 'statement' })
-  nextPiece.value = (piece + 1) % count
-  if (piece + 1 === count) await moveOn(markSent(statement))
+  const copied = await copyNext()
+  const words = `Copied${copied.part}. Paste it to ${statement.name}.`
+  toast(words, { tone: 'success', topic: 'statement' })
+  if (copied.isLast) await moveOn(markSent(statement))
 }
 
 async function save(statements: readonly Statement[], format: RecapFormat): Promise<void> {
@@ -196,7 +187,7 @@ function readReplies(): void {
         :icon="Copy"
         :busy="!chosen || isMovingOn"
       >
-        {{ copyLabel }}
+        Copy{{ part }} for {{ chosen?.name ?? 'Discord' }}
       </UiButton>
     </template>
   </UiDialog>
