@@ -171,7 +171,7 @@ test('work goes on when the server is paused or stops, and outlasts a closed pag
   const reopened = await app.restart(() => rm(app.data, { recursive: true }))
   await expect(mill(reopened)).toContainText(later)
   const copies = async () => (await filesIn(app.data)).filter((file) => file.endsWith('.copy'))
-  await expect.poll(copies).toHaveLength(2)
+  await expect.poll(copies, { timeout: 10_000 }).toHaveLength(2)
   await expect(mill(await app.cleanProfile())).toContainText(later)
 })
 

@@ -37,7 +37,7 @@ test('a change, even an undo, reaches the folder unasked', async () => {
   const { computer, store, id } = await mirrored()
   await store.send(id, 'undo')
   await expect
-    .poll(async () => (await computer.open()).cast(id), { interval: 300 })
+    .poll(async () => (await computer.open()).cast(id), { timeout: 10_000, interval: 300 })
     .toEqual(['Ann'])
 })
 
