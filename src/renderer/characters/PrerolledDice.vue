@@ -22,29 +22,22 @@ const rows = computed(() =>
   })),
 )
 
-/** The command replaces all the results, and those on screen may lack the last change. */
-async function latest(): Promise<CharacterDetail['prerolled']> {
-  const reply = await campaign.peek('characterDetail', { character: character.id })
-  return ((reply.ok && reply.value) || character).prerolled
-}
-
 async function add(): Promise<void> {
   const read = readResults(text.value)
   unread.value = read.unread && `“${read.unread}” is not a whole number.`
   if (unread.value || read.totals.length === 0) return
-  const added = read.totals.map((total) => ({ dice: dice.value, total }))
-  const receipt = await submit.send('character/preroll', async () => ({
-    id: character.id,
-    rolls: [...(await latest()), ...added],
-  }))
-  if (receipt) text.value = ''
+  const rolls = read.totals.map((total) => ({ dice: dice.value, total }))
+  if (await submit.send('character/add-dice', { id: character.id, rolls })) text.value = ''
 }
 
 async function clear(kind: string): Promise<void> {
-  const receipt = await campaign.send('character/preroll', async () => ({
-    id: character.id,
-    rolls: (await latest()).filter((roll) => roll.dice !== kind),
-  }))
+  const { id } = character
+  // The command replaces all the results, and those on screen may lack the last change.
+  const receipt = await campaign.send('character/preroll', async () => {
+    const reply = await campaign.peek('characterDetail', { character: id })
+    const { prerolled } = (reply.ok && reply.value) || character
+    return { id, rolls: prerolled.filter((roll) => roll.dice !== kind) }
+  })
   campaign.offerUndo(receipt, `Cleared the ${kind} results`)
 }
 </script>
