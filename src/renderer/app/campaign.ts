@@ -106,7 +106,7 @@ export const useCampaign = defineStore('campaign', () => {
     type: Type,
     input: Inputs[Type],
   ): Promise<Reply<Receipt>> {
-    const reply = await service.send(id, { id: newId(), type, input: plain(input) } as Message)
+    const reply = await service.send(id, { id: newId(), type, input } as Message)
     if (reply.ok && wanted === id) await open(id)
     return reply
   }
@@ -128,7 +128,7 @@ export const useCampaign = defineStore('campaign', () => {
       return inTurn(async () => {
         if (overview.value.id !== id) return left
         const built = await input()
-        return built === undefined ? withdrawn : deliver(id, type, built)
+        return built === undefined ? withdrawn : deliver(id, type, plain(built))
       })
     // A form may be changed while its command waits.
     const copy = plain(input)

@@ -76,9 +76,6 @@ function shown({ key, kind }: FieldView): JsonObject[string] | undefined {
 </template>
 
 <style scoped>
-.fields > :deep(.starts-row) {
-  grid-column-start: 1;
-}
 .reading {
   max-height: 16rem;
   padding: var(--space-2) var(--space-3);

@@ -117,7 +117,4 @@ function startsGroup(at: number): boolean {
   /* The boxes line up, though one label takes two lines. */
   align-items: end;
 }
-.starts-row {
-  grid-column-start: 1;
-}
 </style>

@@ -106,7 +106,7 @@ const lastRead = new WeakMap<Campaign, { hours: Period; entries: DatedEntry[] }>
  * Statements ask for each player's news in turn, and most players' come from the same lines. Those
  * can be a year's, so only the last reading is kept, and only until the campaign changes.
  */
-async function entriesIn(present: Reader, hours: Period): Promise<DatedEntry[]> {
+async function sharedEntries(present: Reader, hours: Period): Promise<DatedEntry[]> {
   const last = lastRead.get(present.state)
   if (last && isEqual(last.hours, hours)) return last.entries
   const entries = await storedEntries(present, hours)
@@ -133,7 +133,7 @@ export async function newsFor(gm: GmReader, asked: Id, period?: Period): Promise
   const histories = await historiesFor(bearing)
   const since =
     period || marks.leaveGap(ids) ? from : Math.min(...histories.map((one) => one.since))
-  const entries = await entriesIn(present, { from: since, to })
+  const entries = await sharedEntries(present, { from: since, to })
   const compared = new Map<number, Comparison>()
   for (const history of histories)
     compared.set(history.head, await compare(history, entries, { from, to }))
